@@ -1,6 +1,7 @@
 package fn_test
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -19,10 +20,12 @@ import (
 
 // A capture is a network that an earlier release built on a real control plane. See test/cmd/capture.
 type capture struct {
-	Time      time.Time         `json:"time"`
-	Settings  *structpb.Struct  `json:"settings"`
-	Composite *structpb.Struct  `json:"composite"`
-	Details   map[string]string `json:"connectionDetails"`
+	Time      time.Time          `json:"time"`
+	Provider  string             `json:"provider"`
+	Pools     []*structpb.Struct `json:"pools"`
+	Settings  *structpb.Struct   `json:"settings"`
+	Composite *structpb.Struct   `json:"composite"`
+	Details   map[string]string  `json:"connectionDetails"`
 	Resources map[string]struct {
 		Object  *structpb.Struct `json:"object"`
 		Applied []string         `json:"applied"`
@@ -31,9 +34,13 @@ type capture struct {
 
 func (c capture) cluster(later time.Duration) *offline.Cluster {
 	xr := object.From(c.Composite)
-	cluster := offline.New(xr, "provider-aws")
+	// Not every capture names its provider.
+	cluster := offline.New(xr, cmp.Or(c.Provider, "provider-aws"))
 	cluster.Composite, cluster.Now, cluster.Details = xr, c.Time.Add(later), map[string][]byte{}
 	cluster.Others, cluster.Installed = []object.Object{object.From(c.Settings)}, []string{facts.APIVersion + "/" + facts.KindPool}
+	for _, pool := range c.Pools {
+		cluster.Others = append(cluster.Others, object.From(pool))
+	}
 	for key, r := range c.Resources {
 		cluster.Composed[key] = object.From(r.Object)
 	}
@@ -87,7 +94,8 @@ func (c capture) wantUnchanged(t *testing.T, pass offline.Pass) {
 		equal(t, "the readiness of "+key, r.GetReady().String(), "READY_TRUE")
 	}
 
-	// A release may publish more, but nothing else in place of what was published.
+	// A release may publish more, but nothing else in place of what was published. A Network has no
+	// connection details: its Secret is one of the resources above.
 	for key, was := range c.Details {
 		equal(t, "the connection detail "+key, string(desired.GetComposite().GetConnectionDetails()[key]), was)
 	}

@@ -54,3 +54,35 @@ spec:
   - {name: edge, type: Public, availabilityZone: eu-west-1a, cidrBlock: 10.3.0.0/24}
   - {name: apps, type: Private, availabilityZone: eu-west-1a, prefixLength: 22}
   writeConnectionSecretToRef: {name: platform, namespace: crossplane-system}
+---
+# The upjet stand-in keeps its resources in memory, where provider-netclaim cannot survey them. So
+# these two name a provider config that provider-netclaim does not have.
+apiVersion: aws.netclaim.dev/v1alpha1
+kind: NetworkClaim
+metadata: {name: upjet, namespace: default}
+spec:
+  compositionRef: {name: upjet.xnetworks.aws.netclaim.dev}
+  providerConfigName: stand-in
+  region: eu-west-1
+  addressPool: {name: main, prefixLength: 20}
+  availabilityZoneCount: 1
+  ipv6: {enabled: true, dns64: true}
+  endpoints: [{service: s3}, {service: sts}]
+  flowLogs: {destinationArn: "arn:aws:s3:::flows/upjet", trafficType: Reject}
+  writeConnectionSecretToRef: {name: upjet}
+---
+apiVersion: aws.netclaim.dev/v1alpha1
+kind: Network
+metadata: {name: upjet-namespaced, namespace: default}
+spec:
+  providerConfigName: stand-in
+  region: eu-west-1
+  cidrBlock: 10.4.0.0/16
+  availabilityZoneCount: 2
+  tiers: [{name: private}]
+  egress: {mode: Regional}
+  dhcpOptions: {domainName: corp.example.com, ntpServers: [169.254.169.123]}
+  networkAcls:
+  - name: private
+    ingress: [{ruleNumber: 100, fromPort: 443, cidrBlock: 10.4.0.0/16}]
+    egress: [{ruleNumber: 100, protocol: all, cidrBlock: 0.0.0.0/0}]
