@@ -3,7 +3,7 @@ package apis
 
 import _ "embed"
 
-//go:generate go run -C .. ./internal/generate
+//go:generate go run -C .. ./hack/generate
 
 // The JSON Schemas, for editors and for the function's own checks.
 var (

@@ -9,8 +9,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/netclaim/netclaim/fn"
+	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/offline"
 )
 
 // BenchmarkSettled times one call on a settled network, without gRPC.

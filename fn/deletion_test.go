@@ -8,8 +8,8 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/emit"
-	"github.com/netclaim/netclaim/internal/protect"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/protect"
 )
 
 var listsClusters = settings("consumers: [{apiVersion: example.org/v1, kind: Cluster}, {apiVersion: example.org/v1, kind: NotInstalled}]")
@@ -130,7 +130,7 @@ func TestOrphanHoldsEvenWhenSetLateBesideAMistake(t *testing.T) {
 		wantWords(t, "touched", n.settle(), "")
 		wantWords(t, "Usages", n.keys("usage/"), "")
 		for key := range n.aws {
-			equal(t, key+" is orphaned", emit.Orphans(n.Composed[key]), true)
+			equal(t, key+" is orphaned", managed.Orphans(n.Composed[key]), true)
 		}
 	}
 }
@@ -151,7 +151,7 @@ func TestAMistypedPolicyDoesNotTurnOrphanOff(t *testing.T) {
 	n := claim.build(t, small+"deletionPolicy: Orphan")
 	n.write(small + "deletionPolicy: orphan")
 	n.wantRefused("EditRefused", "spec.deletionPolicy: ")
-	equal(t, "the VPC is orphaned", emit.Orphans(n.Composed["vpc"]), true)
+	equal(t, "the VPC is orphaned", managed.Orphans(n.Composed["vpc"]), true)
 }
 
 func TestAResourceThatAUsageProtectsIsNotDropped(t *testing.T) {

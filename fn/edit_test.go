@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 )
 
 // wantRefused checks that what was just changed is refused, and that the network goes on as it was.
@@ -164,9 +164,9 @@ func TestAnEditReallyDeletesUnderOrphan(t *testing.T) {
 		const rule = "ingress/nodes/tcp:22/0.0.0.0/0"
 		n := f.build(t, small+"deletionPolicy: Orphan, securityGroups: [{name: nodes, ingress: [{fromPort: 22, cidrBlocks: [0.0.0.0/0]}]}]")
 		ssh := n.Composed[rule]
-		equal(t, "the rule is orphaned with the network", emit.Orphans(ssh), true)
+		equal(t, "the rule is orphaned with the network", managed.Orphans(ssh), true)
 		wantWords(t, "touched", n.edit(small+"deletionPolicy: Orphan"), "-"+rule)
-		equal(t, "the rule was orphaned by the edit", emit.Orphans(ssh), false)
+		equal(t, "the rule was orphaned by the edit", managed.Orphans(ssh), false)
 	})
 }
 

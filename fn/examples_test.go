@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/netclaim/netclaim/internal/manifest"
+	"github.com/netclaim/netclaim/internal/cli/manifest"
+	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/offline"
 )
 
 func TestEveryExampleIsAcceptedAndInTheIndex(t *testing.T) {

@@ -16,7 +16,7 @@ func theirs() survey {
 	out := func(target string) []facts.Route { return []facts.Route{{Destination: "0.0.0.0/0", Target: target}} }
 	return survey{
 		VPC:     &facts.VPC{ID: "vpc-1", CIDRBlock: "10.7.0.0/16", DNSSupport: new(true), DNSHostnames: new(true)},
-		Subnets: []facts.Subnet{subnet("subnet-1", "10.7.1.0/24", facts.TagRoleELB), subnet("subnet-2", "10.7.2.0/24", facts.TagRoleInternal)},
+		Subnets: []facts.Subnet{subnet("subnet-1", "10.7.1.0/24", api.TagRoleELB), subnet("subnet-2", "10.7.2.0/24", api.TagRoleInternal)},
 		RouteTables: []facts.RouteTable{
 			{ID: "rtb-1", Associations: []facts.Association{{ID: "rtbassoc-1", SubnetID: "subnet-1"}}, Routes: out("igw-1")},
 			{ID: "rtb-2", Main: true, Routes: out("nat-1")},
@@ -120,7 +120,7 @@ func TestAnExistingNetworkKeepsItsPrimariesWhenSubnetsAreAdded(t *testing.T) {
 	more := theirs()
 	private, pods := more.Subnets[1], more.Subnets[1]
 	private.ID, private.CIDRBlock = "subnet-0", "10.7.0.0/24"
-	pods.ID, pods.CIDRBlock, pods.Tags = "subnet-3", "10.7.3.0/24", map[string]string{facts.TagRoleCNI: "1"}
+	pods.ID, pods.CIDRBlock, pods.Tags = "subnet-3", "10.7.3.0/24", map[string]string{api.TagRoleCNI: "1"}
 	more.Subnets = []facts.Subnet{private, more.Subnets[0], more.Subnets[1], pods}
 	n.answer(more)
 	n.wantSettled()

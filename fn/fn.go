@@ -7,7 +7,7 @@ import (
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
-	"github.com/netclaim/netclaim/internal/compose"
+	"github.com/netclaim/netclaim/internal/function/compose"
 )
 
 // A Function expands a network's spec into AWS resources.

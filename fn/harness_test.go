@@ -14,10 +14,10 @@ import (
 	"sigs.k8s.io/yaml"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/offline"
-	"github.com/netclaim/netclaim/internal/plan"
 )
 
 // In these tests a spec is the inside of a YAML flow map. It is in eu-west-1 and
@@ -117,7 +117,7 @@ func (n *network) note(p offline.Pass) {
 	now := map[string]object.Object{}
 	for _, o := range n.All() {
 		if id := o.Annotation("crossplane.io/external-name"); id != "" {
-			now[o.Annotation(emit.AnnotationKey)] = o.Get("spec", "forProvider").Clone().Set("id", id)
+			now[o.Annotation(managed.AnnotationKey)] = o.Get("spec", "forProvider").Clone().Set("id", id)
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(now)) {
@@ -156,7 +156,7 @@ func (n *network) stall(keys ...string) {
 		n.pass()
 		n.SyncClaim()
 		for _, o := range n.All() {
-			if !slices.Contains(keys, o.Annotation(emit.AnnotationKey)) {
+			if !slices.Contains(keys, o.Annotation(managed.AnnotationKey)) {
 				n.Reconcile(o)
 			}
 		}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/emit"
-	"github.com/netclaim/netclaim/internal/plan"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
 const (
@@ -38,7 +38,7 @@ func TestTheFirstPassShowsTheWholeNetworkAndReleasesOnlyTheVPC(t *testing.T) {
 		n := f.start(t, "")
 		n.pass()
 		first := slices.DeleteFunc(n.keys(""), func(key string) bool {
-			return emit.Serving(n.Composed[key].Text("apiVersion")) == nil || isLink(key) || key == string(plan.KindDefaultGroup)
+			return managed.Serving(n.Composed[key].Text("apiVersion")) == nil || isLink(key) || key == string(plan.KindDefaultGroup)
 		})
 		wantWords(t, "composed", first, "vpc internet-gateway group/nodes ingress/nodes/all/group/nodes egress/nodes/all/0.0.0.0/0 "+
 			wholeZone("", "euw1-az1")+wholeZone("", "euw1-az2")+wholeZone("", "euw1-az3"))

@@ -6,7 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 )
 
 func TestOversizedNetworksAreRefused(t *testing.T) {
@@ -34,7 +34,7 @@ func TestTheLongestNamesGiveValidObjectNames(t *testing.T) {
 	long.name = strings.Repeat("n", 63)
 	seen := map[string]bool{}
 	for _, o := range long.build(t, "tiers: [{name: "+strings.Repeat("t", 32)+", type: Public}]").All() {
-		if o.Annotation(emit.AnnotationKey) != "" && (len(o.Name()) > 63 || seen[o.Name()]) {
+		if o.Annotation(managed.AnnotationKey) != "" && (len(o.Name()) > 63 || seen[o.Name()]) {
 			t.Errorf("the name %s is too long, or used twice", o.Name())
 		}
 		seen[o.Name()] = true

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/protect"
 )
 
 const pool = "{apiVersion: netclaim.dev/v1alpha1, kind: AddressPool, metadata: {name: corp}, spec: {cidrBlocks: [10.0.0.0/12]}}"
@@ -103,7 +103,7 @@ func TestALeaseOutlastsItsVPC(t *testing.T) {
 	t.Parallel()
 	n := claim.start(t, small+"addressPool: {name: corp}, deletionPolicy: Orphan", pool).withProvider()
 	n.settle()
-	equal(t, "the lease is orphaned with the VPC", emit.Orphans(n.Composed["lease/corp"]), true)
+	equal(t, "the lease is orphaned with the VPC", managed.Orphans(n.Composed["lease/corp"]), true)
 
 	n.edit(small + "addressPool: {name: corp}")
 	n.deleteClaim()

@@ -3,9 +3,9 @@ package fn_test
 import (
 	"testing"
 
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/protect"
 )
 
 func TestARouteInTheTransitTierDoesNotHoldUpItsOwnTarget(t *testing.T) {
@@ -23,7 +23,7 @@ func TestAPausedResourceIsReleasedBeforeItIsDropped(t *testing.T) {
 	address.Get("metadata", "annotations").Set("crossplane.io/paused", "true")
 	n.edit(small + "egress: {mode: None}")
 	equal(t, "deleted", address.Deleting(), true)
-	equal(t, "paused", emit.Paused(address), false)
+	equal(t, "paused", managed.Paused(address), false)
 }
 
 func TestAnACLStaysUntilItsSuccessorWorks(t *testing.T) {
@@ -92,7 +92,7 @@ func TestNothingIsMadeAnewOnceAnOrphanedNetworkIsLetGo(t *testing.T) {
 	n.Remove(n.Composed["vpc"])
 	n.settle()
 	wantWords(t, "VPCs", n.keys("vpc"), "")
-	equal(t, "the subnet is still orphaned", emit.Orphans(n.Composed["subnet/private/euw1-az1"]), true)
+	equal(t, "the subnet is still orphaned", managed.Orphans(n.Composed["subnet/private/euw1-az1"]), true)
 }
 
 func TestANetworkThatWaitsForItsLeaseCanChangeSize(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 )
 
 // small keeps a network that is about something else from being mostly subnets.
@@ -57,7 +57,7 @@ func TestTheDefaultGroupIsEmptiedWhereTheProviderCan(t *testing.T) {
 
 // identities lists all by which Kubernetes, a provider or Karpenter could take something for this network's.
 func (n *network) identities() []string {
-	ids := []string{n.status().KarpenterDiscovery, n.tags("vpc")[api.TagNetwork], n.Composed["vpc"].Label(emit.LabelID)}
+	ids := []string{n.status().KarpenterDiscovery, n.tags("vpc")[api.TagNetwork], n.Composed["vpc"].Label(managed.LabelID)}
 	for _, key := range n.keys("group/") {
 		ids = append(ids, n.field(key, "groupName")+n.field(key, "name"))
 	}

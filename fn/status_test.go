@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -187,5 +187,5 @@ func TestANetworkLeavesSomeoneElsesSecretAlone(t *testing.T) {
 	wantWords(t, "Secrets", n.keys("secret/"), "")
 
 	n.edit(small + "writeConnectionSecretToRef: null")
-	equal(t, "the default Secret", n.Find("Secret", "team-a", "net-connection").Label(emit.LabelID), n.Composed["vpc"].Label(emit.LabelID))
+	equal(t, "the default Secret", n.Find("Secret", "team-a", "net-connection").Label(managed.LabelID), n.Composed["vpc"].Label(managed.LabelID))
 }

@@ -8,8 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/plan"
 )
 
 type survey = facts.SurveyObservation

@@ -11,8 +11,8 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/netclaim/netclaim/internal/emit"
-	"github.com/netclaim/netclaim/internal/plan"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
 func read(t *testing.T, path string) []byte {
@@ -27,12 +27,12 @@ func read(t *testing.T, path string) []byte {
 var kindConstant = regexp.MustCompile(`Kind = "(.+)"`)
 
 // composed returns the CRD names of the provider's kinds that the function can emit, in order.
-func composed(t *testing.T, p *emit.Provider) []string {
+func composed(t *testing.T, p *managed.Provider) []string {
 	t.Helper()
 	var names []string
-	for _, constant := range kindConstant.FindAllSubmatch(read(t, "../internal/plan/resource.go"), -1) {
+	for _, constant := range kindConstant.FindAllSubmatch(read(t, "../internal/network/plan/resource.go"), -1) {
 		apiVersion, kind, ok := p.TypeOf(plan.Kind(constant[1]))
-		if !ok || emit.Serving(apiVersion) != p {
+		if !ok || managed.Serving(apiVersion) != p {
 			continue
 		}
 		plural := strings.ToLower(kind)
@@ -53,7 +53,7 @@ func TestCrossplanesRoleHasExactlyTheComposedKinds(t *testing.T) {
 	if err := yaml.UnmarshalStrict(read(t, "../install/crossplane-role.yaml"), &role); err != nil {
 		t.Fatal(err)
 	}
-	for _, p := range emit.Providers {
+	for _, p := range managed.Providers {
 		var granted []string
 		for _, rule := range role.Rules {
 			if slices.Contains(rule.APIGroups, p.Group) {
@@ -79,7 +79,7 @@ func TestExactlyTheComposedKindsAreActivated(t *testing.T) {
 		if err := yaml.Unmarshal(read(t, "configuration/"+name+"/activation.yaml"), &policy); err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(composed(t, emit.Named(name)), slices.Sorted(slices.Values(policy.Spec.Activate))); diff != "" {
+		if diff := cmp.Diff(composed(t, managed.Named(name)), slices.Sorted(slices.Values(policy.Spec.Activate))); diff != "" {
 			t.Errorf("%s: -composed, +activated:\n%s", name, diff)
 		}
 	}

@@ -28,12 +28,6 @@ const (
 	LabelPrimary          = Group + "/primary"
 )
 
-// Tags on AWS resources.
-const (
-	TagNetwork  = Group + "/network"
-	TagResource = Group + "/resource"
-)
-
 // AnnotationAllowDeletion lets a network be deleted although the survey finds
 // other people's network interfaces in it. Its value is "true".
 const AnnotationAllowDeletion = Group + "/allow-deletion"

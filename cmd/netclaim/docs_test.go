@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/netclaim/netclaim/internal/preview"
+	"github.com/netclaim/netclaim/internal/cli/preview"
 )
 
 const root = "../.."

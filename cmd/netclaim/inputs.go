@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/netclaim/netclaim/internal/manifest"
-	"github.com/netclaim/netclaim/internal/preview"
+	"github.com/netclaim/netclaim/internal/cli/manifest"
+	"github.com/netclaim/netclaim/internal/cli/preview"
 )
 
 // inputs are what render and plan both take.

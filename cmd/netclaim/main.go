@@ -14,7 +14,7 @@ import (
 	"github.com/posener/complete"
 	"github.com/willabides/kongplete"
 
-	"github.com/netclaim/netclaim/internal/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 )
 
 //go:generate sh -c "go run . plan ../../examples/basic.yaml -o svg > ../../docs/network.svg"
@@ -69,7 +69,7 @@ func main() {
 
 func run(args []string, c *console) int {
 	var providers []string
-	for _, p := range emit.Providers {
+	for _, p := range managed.Providers {
 		providers = append(providers, p.Name)
 	}
 	parser := kong.Must(&cli{}, kong.Name("netclaim"), kong.Description(description), kong.Writers(c.out, c.err),

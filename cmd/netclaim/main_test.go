@@ -9,10 +9,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/netclaim/netclaim/internal/manifest"
+	"github.com/netclaim/netclaim/internal/cli/manifest"
+	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/cli/preview"
 	"github.com/netclaim/netclaim/internal/object"
-	"github.com/netclaim/netclaim/internal/offline"
-	"github.com/netclaim/netclaim/internal/preview"
 )
 
 func TestMain(m *testing.M) {
@@ -28,7 +28,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "edit": edit, "managed": managed, "answer": answer},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "edit": edit, "managed": writeManaged, "answer": answer},
 	})
 }
 
@@ -61,10 +61,10 @@ func answer(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(strings.Join(docs, "---\n")), 0o600))
 }
 
-// managed FROM TO PROVIDER writes what `kubectl get managed -o json` would, once
+// writeManaged is the command managed FROM TO PROVIDER. It writes what `kubectl get managed -o json` would, once
 // the networks of a file are built: with names and UIDs that the command cannot
 // guess, with fields that providers have filled in, and with no Usages.
-func managed(ts *testscript.TestScript, _ bool, args []string) {
+func writeManaged(ts *testscript.TestScript, _ bool, args []string) {
 	docs, err := manifest.Load(ts.MkAbs(args[0]), nil)
 	ts.Check(err)
 	networks, err := preview.Networks(docs, args[2])

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/netclaim/netclaim/internal/picture"
-	"github.com/netclaim/netclaim/internal/preview"
+	"github.com/netclaim/netclaim/internal/cli/picture"
+	"github.com/netclaim/netclaim/internal/cli/preview"
 )
 
 type planCommand struct {

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/netclaim/netclaim/internal/manifest"
-	"github.com/netclaim/netclaim/internal/preview"
+	"github.com/netclaim/netclaim/internal/cli/manifest"
+	"github.com/netclaim/netclaim/internal/cli/preview"
 )
 
 type renderCommand struct {

@@ -78,12 +78,12 @@ func TestEachClusterTakesItsBlockFieldForField(t *testing.T) {
 		"capa": "{apiVersion: controlplane.cluster.x-k8s.io/v1beta2, kind: AWSManagedControlPlane}",
 	}
 	s := serve(t, e2e.OutsideCRDs(t, "clusters/*.yaml"))
-	var scenes []scene
+	var fixtures []fixture
 	for _, r := range recipes {
-		scenes = append(scenes, scenesOf(t, root+"examples/clusters/"+r.example+".yaml")[0])
+		fixtures = append(fixtures, scenesOf(t, root+"examples/clusters/"+r.example+".yaml")[0])
 	}
-	for i, got := range rehearse(t, scenes) {
-		r, example := recipes[i], scenes[i].Others[0]
+	for i, got := range simulate(t, fixtures) {
+		r, example := recipes[i], fixtures[i].Others[0]
 		t.Run(r.example, func(t *testing.T) {
 			filled := r.fill(t, example, r.block(t, got.Composite))
 			wantProblem(t, filled.GetKind(), s.admit(t, filled, nil), "")

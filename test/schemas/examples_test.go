@@ -24,9 +24,9 @@ import (
 
 const root = "../../"
 
-// These two are what internal/rehearse reads and writes.
+// These two are what hack/simulate reads and writes.
 type (
-	scene struct {
+	fixture struct {
 		Network  *object
 		Provider string
 		Others   []*object
@@ -39,30 +39,30 @@ type (
 	}
 )
 
-func rehearse(t *testing.T, scenes []scene) []outcome {
+func simulate(t *testing.T, fixtures []fixture) []outcome {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "go", "-C", root, "run", "./internal/rehearse")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(must(json.Marshal(scenes))), t.Output()
+	cmd := exec.CommandContext(t.Context(), "go", "-C", root, "run", "./hack/simulate")
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(must(json.Marshal(fixtures))), t.Output()
 	out, err := cmd.Output()
 	var outcomes []outcome
 	if err == nil {
 		err = json.Unmarshal(out, &outcomes)
 	}
 	if err != nil {
-		t.Fatalf("cannot rehearse: %v", err)
+		t.Fatalf("cannot simulate: %v", err)
 	}
 	return outcomes
 }
 
 // scenesOf lists a file's network on each provider that can build it. The rest of the file comes
 // before the examples' settings, and so wins.
-func scenesOf(t *testing.T, file string) []scene {
+func scenesOf(t *testing.T, file string) []fixture {
 	t.Helper()
 	objects := read(t, file)
 	network, others := objects[0], slices.Concat(objects[1:], read(t, root+"examples/settings/*.yaml"))
-	var scenes []scene
+	var fixtures []fixture
 	add := func(provider string, network *object) {
-		scenes = append(scenes, scene{network, provider, others, strings.TrimPrefix(file, root) + "/" + provider})
+		fixtures = append(fixtures, fixture{network, provider, others, strings.TrimPrefix(file, root) + "/" + provider})
 	}
 	if network.GetKind() != "Network" {
 		if !bytes.HasPrefix(must(os.ReadFile(file)), []byte("# provider: upjet\n")) {
@@ -75,7 +75,7 @@ func scenesOf(t *testing.T, file string) []scene {
 		namespaced.SetKind("Network")
 		add("upjet-namespaced", namespaced)
 	}
-	return scenes
+	return fixtures
 }
 
 // ownFields is a network without what Crossplane adds to the XRD's schema.
@@ -121,19 +121,19 @@ func TestAllThatTheExamplesComposeIsAdmitted(t *testing.T) {
 		check(t, o.GetKind(), o, nil)
 	}
 
-	var scenes []scene
+	var fixtures []fixture
 	for _, pattern := range []string{root + "examples/*.yaml", root + "examples/clusters/*.yaml", "testdata/*.yaml"} {
 		for _, file := range must(filepath.Glob(pattern)) {
-			scenes = append(scenes, scenesOf(t, file)...)
+			fixtures = append(fixtures, scenesOf(t, file)...)
 		}
 	}
-	for i, got := range rehearse(t, scenes) {
-		t.Run(scenes[i].name, func(t *testing.T) {
+	for i, got := range simulate(t, fixtures) {
+		t.Run(fixtures[i].name, func(t *testing.T) {
 			t.Parallel()
 			if len(got.Problems) > 0 || len(got.Versions) == 0 {
 				t.Fatalf("composed %d resources, with the problems %q", len(got.Versions), got.Problems)
 			}
-			check(t, "the manifest", ownFields(scenes[i].Network), nil)
+			check(t, "the manifest", ownFields(fixtures[i].Network), nil)
 			check(t, "the settled composite", ownFields(got.Composite), nil)
 			for key, versions := range got.Versions {
 				var old *object

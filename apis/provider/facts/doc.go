@@ -18,9 +18,6 @@ const (
 	KindLease  = "AddressLease"
 )
 
-// TagNetwork marks the AWS resources that netclaim built.
-const TagNetwork = "aws.netclaim.dev/network"
-
 // Reasons for which a NetworkSurvey is neither Ready nor Synced.
 const (
 	ReasonNoProviderConfig = "NoProviderConfig"

@@ -110,16 +110,6 @@ type Subnet struct {
 	Tags map[string]string `json:"tags,omitempty"`
 }
 
-// The subnet tags that a survey keeps.
-const (
-	TagName          = "Name"
-	TagRoleELB       = "kubernetes.io/role/elb"
-	TagRoleInternal  = "kubernetes.io/role/internal-elb"
-	TagRoleCNI       = "kubernetes.io/role/cni"
-	TagClusterPrefix = "kubernetes.io/cluster/"
-	TagKarpenter     = "karpenter.sh/discovery"
-)
-
 // A StraySubnet lies in another VPC than the surveyed one.
 type StraySubnet struct {
 	ID    string `json:"id"`

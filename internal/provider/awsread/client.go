@@ -19,8 +19,8 @@ import (
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
-// api is every call that the provider makes. A test holds the IAM policy to it.
-type api interface {
+// describer is every call that the provider makes. A test holds the IAM policy to it.
+type describer interface {
 	DescribeAvailabilityZones(context.Context, *ec2.DescribeAvailabilityZonesInput, ...func(*ec2.Options)) (*ec2.DescribeAvailabilityZonesOutput, error)
 	DescribeVpcAttribute(context.Context, *ec2.DescribeVpcAttributeInput, ...func(*ec2.Options)) (*ec2.DescribeVpcAttributeOutput, error)
 	ec2.DescribeInternetGatewaysAPIClient
@@ -51,7 +51,7 @@ type sessionKey struct{ config, region string }
 type session struct {
 	access      survey.Access
 	credentials aws.CredentialsProvider
-	ec2         api
+	ec2         describer
 }
 
 // Read takes one survey.

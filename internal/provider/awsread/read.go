@@ -10,6 +10,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
 // The largest pages that EC2 allows. It throttles unpaged calls harder.
@@ -21,7 +22,7 @@ const (
 
 // A reading is one survey under way.
 type reading struct {
-	ec2    api
+	ec2    describer
 	params facts.SurveyParameters
 	obs    facts.SurveyObservation
 
@@ -31,7 +32,7 @@ type reading struct {
 }
 
 // read makes its calls in turn, which spares the account's request quota.
-func read(ctx context.Context, client api, params facts.SurveyParameters) (facts.SurveyObservation, error) {
+func read(ctx context.Context, client describer, params facts.SurveyParameters) (facts.SurveyObservation, error) {
 	r := &reading{ec2: client, params: params, harmless: map[string]bool{}}
 	type step = func(context.Context) error
 	steps := []step{r.zones}
@@ -94,7 +95,7 @@ func filter(name string, values ...string) []types.Filter {
 
 // isOurs reports whether netclaim built the resource that has these tags.
 func isOurs(tags []types.Tag) bool {
-	return slices.ContainsFunc(tags, func(t types.Tag) bool { return aws.ToString(t.Key) == facts.TagNetwork })
+	return slices.ContainsFunc(tags, func(t types.Tag) bool { return aws.ToString(t.Key) == api.TagNetwork })
 }
 
 // first returns the first of the strings that is set.

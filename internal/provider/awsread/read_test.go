@@ -179,7 +179,7 @@ func TestTheIAMPolicyIsExact(t *testing.T) {
 	}
 
 	var declared []string
-	for method := range reflect.TypeFor[api]().Methods() {
+	for method := range reflect.TypeFor[describer]().Methods() {
 		if !strings.HasPrefix(method.Name, "Describe") {
 			t.Errorf("%s is not a read", method.Name)
 		}

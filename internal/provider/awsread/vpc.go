@@ -11,6 +11,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
@@ -95,7 +96,7 @@ func (r *reading) subnets(ctx context.Context) error {
 	return err
 }
 
-var keptTags = []string{facts.TagName, facts.TagRoleELB, facts.TagRoleInternal, facts.TagRoleCNI, facts.TagKarpenter}
+var keptTags = []string{api.TagName, api.TagRoleELB, api.TagRoleInternal, api.TagRoleCNI, api.TagKarpenter}
 
 func subnet(s types.Subnet) facts.Subnet {
 	sub := facts.Subnet{
@@ -109,7 +110,7 @@ func subnet(s types.Subnet) facts.Subnet {
 	}
 	slices.Sort(sub.IPv6CIDRBlocks)
 	for _, t := range s.Tags {
-		if key := aws.ToString(t.Key); slices.Contains(keptTags, key) || strings.HasPrefix(key, facts.TagClusterPrefix) {
+		if key := aws.ToString(t.Key); slices.Contains(keptTags, key) || strings.HasPrefix(key, api.TagClusterPrefix) {
 			if sub.Tags == nil {
 				sub.Tags = map[string]string{}
 			}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
-	"github.com/netclaim/netclaim/internal/cidr"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
 // A book is everything that is known at the start of a pass, and what the pass

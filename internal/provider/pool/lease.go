@@ -9,7 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
-	"github.com/netclaim/netclaim/internal/cidr"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
 // finalizer is on a lease from just before its allocation is made.

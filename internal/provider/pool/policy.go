@@ -9,7 +9,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
-	"github.com/netclaim/netclaim/internal/cidr"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
 // A refusal says why a lease has no range. Its message reaches a tenant, so it

@@ -9,7 +9,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
-	"github.com/netclaim/netclaim/internal/cidr"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
 // usage returns the status that a pool should show.

@@ -60,7 +60,7 @@ func buildEmptyFunction(ctx context.Context) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(root, "bin", "test", "emptyfunction")
-	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, "./internal/emptyfunction")
+	cmd := exec.CommandContext(ctx, "go", "build", "-o", path, "./hack/emptyfunction")
 	cmd.Dir, cmd.Env = root, append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("cannot build the empty function: %w\n%s", err, out)

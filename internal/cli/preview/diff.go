@@ -1,0 +1,182 @@
+package preview
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// A differ compares a network before and after an edit.
+type differ struct {
+	before, after state
+	view          viewer
+	watched       *watcher
+}
+
+var actionOrder = []Action{Add, Update, Replace, Remove}
+
+func (d differ) changes() []Change {
+	changes, names := []Change{}, d.madeUpIDs()
+	for key, o := range d.after.objects {
+		c := Change{Action: Add, Key: key, Kind: o.Text("kind")}
+		if d.before.objects[key] == nil {
+			c.Detail = d.added(key)
+		} else if c.Action, c.Fields = Update, d.fields(key, names); d.watched.gone[key] {
+			c.Action = Replace
+		} else if len(c.Fields) == 0 {
+			continue
+		}
+		changes = append(changes, c)
+	}
+	for key, o := range d.before.objects {
+		if d.after.objects[key] == nil {
+			changes = append(changes, Change{Action: Remove, Key: key, Kind: o.Text("kind"), Detail: d.removed(key)})
+		}
+	}
+	for i, c := range changes {
+		// Where AWS gives no ID, a provider uses the object's name.
+		if e := d.view.seen[c.Key]; e != nil && e.ID != d.before.objects[c.Key].Name() {
+			changes[i].ID = e.ID
+		}
+	}
+	slices.SortFunc(changes, func(a, b Change) int {
+		return cmp.Or(slices.Index(actionOrder, a.Action)-slices.Index(actionOrder, b.Action), cmp.Compare(a.Key, b.Key))
+	})
+	return changes
+}
+
+func (d differ) resource(key string) *plan.Resource {
+	if i := slices.IndexFunc(d.view.Resources, func(r *plan.Resource) bool { return r.Key == key }); i >= 0 {
+		return d.view.Resources[i]
+	}
+	return &plan.Resource{}
+}
+
+// added says what the key alone does not.
+func (d differ) added(key string) string {
+	switch s := d.resource(key).Spec.(type) {
+	case plan.VPC:
+		return d.view.block(s.Range).String()
+	case plan.Subnet:
+		return d.view.block(s.Range).String()
+	case plan.Route:
+		return "by " + hopOf(s).String()
+	}
+	return ""
+}
+
+func (d differ) removed(key string) string {
+	e := d.before.world[key]
+	switch {
+	case plan.KindOf(key) == plan.KindAddress:
+		return "the public address is released for good"
+	case plan.KindOf(key) == plan.KindNAT && d.view.seen != nil:
+		return strings.Join(e.PublicIPs, ", ")
+	case plan.KindOf(key) == plan.KindSubnet && d.view.Plan != nil:
+		return d.view.block(e.Range).String()
+	}
+	return ""
+}
+
+// madeUpIDs maps each ID that is not AWS's to the key of its resource.
+func (d differ) madeUpIDs() map[string]string {
+	names := map[string]string{}
+	for _, world := range []plan.World{d.before.world, d.after.world} {
+		for key, e := range world {
+			if e.ID != "" && e.Kind != plan.KindLease && e.ID != d.view.seen.ID(key) {
+				names[e.ID] = "<" + key + ">"
+			}
+		}
+	}
+	return names
+}
+
+// fields compares the fields that the function sets, or used to set. The rest are the provider's.
+func (d differ) fields(key string, names map[string]string) []Field {
+	before, asked, after := flatten(d.before.objects[key]), flatten(d.before.asked[key]), flatten(d.after.objects[key])
+	maps.Copy(asked, after)
+	var fields []Field
+	for _, path := range slices.Sorted(maps.Keys(asked)) {
+		was, now := before[path], after[path]
+		// A provider that rewrites an object leaves zero values out.
+		if d.view.seen != nil && was == nil && object.Contains(nil, now) || reflect.DeepEqual(was.AsInterface(), now.AsInterface()) {
+			continue
+		}
+		fields = append(fields, Field{path, named(was.AsInterface(), names), named(now.AsInterface(), names)})
+	}
+	return fields
+}
+
+// policyFields say what deleting an object does in AWS.
+var policyFields = []string{"deletionPolicy", "managementPolicies"}
+
+// flatten lists what a provider acts on, by path. Tags are by key, however the provider spells them.
+func flatten(o object.Object) map[string]*structpb.Value {
+	flat := map[string]*structpb.Value{}
+	for name, value := range o.Get("spec", "forProvider") {
+		if name != "tags" {
+			flat[name] = value
+		}
+	}
+	for key, value := range o.Get("spec", "forProvider", "tags") {
+		flat["tags["+key+"]"] = value
+	}
+	for _, tag := range o.List("spec", "forProvider", "tags") {
+		flat["tags["+tag.Text("key")+"]"] = structpb.NewStringValue(tag.Text("value"))
+	}
+	for _, name := range policyFields {
+		if value := o.At("spec", name); value != nil {
+			flat[name] = value
+		}
+	}
+	return flat
+}
+
+// named puts keys in place of made-up IDs.
+func named(value any, names map[string]string) any {
+	switch v := value.(type) {
+	case string:
+		return cmp.Or(names[v], v)
+	case []any:
+		for i := range v {
+			v[i] = named(v[i], names)
+		}
+	case map[string]any:
+		for name := range v {
+			v[name] = named(v[name], names)
+		}
+	}
+	return value
+}
+
+// breaks follows the default routes of the subnets that are there before and after.
+func (d differ) breaks() []Break {
+	var breaks []Break
+	for _, subnet := range slices.Sorted(slices.Values(d.view.SubnetKeys)) {
+		for _, destination := range []string{spec.Anywhere.String(), spec.AnywhereV6.String()} {
+			key := plan.KindRoute.Key(plan.Suffix(subnet), destination)
+			if d.before.objects[key] == nil {
+				continue
+			}
+			b := Break{Subnet: subnet, Destination: destination, Effect: Lost}
+			if route, stays := d.resource(key).Spec.(plan.Route); stays {
+				b.Effect, b.To = Moved, new(hopOf(route))
+				if d.watched.gone[key] || d.watched.cut[key] {
+					b.Effect = Interrupted
+				} else if !slices.ContainsFunc(d.fields(key, nil), func(f Field) bool { return !slices.Contains(policyFields, f.Path) }) {
+					continue
+				}
+			}
+			breaks = append(breaks, b)
+		}
+	}
+	return breaks
+}

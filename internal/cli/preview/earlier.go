@@ -1,0 +1,79 @@
+package preview
+
+import (
+	"encoding/json"
+	"net/netip"
+	"slices"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/network/cidr"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// This file stands in for provider-netclaim while an earlier version is built.
+
+// lease gives a pooled network a range that its pool could have given: of the
+// right size, and clear of the other ranges. Any other would be refused for no real cause.
+func (s Settings) lease(c *offline.Cluster) {
+	// What goes wrong here does so again when the cluster settles, and is reported then.
+	p, err := c.Call()
+	if err != nil || p.Plan == nil || p.Plan.Spec.Pool == nil {
+		return
+	}
+	if _, err := c.Apply(p.Response); err != nil {
+		return
+	}
+	for _, r := range p.Plan.Resources {
+		asked, ok := r.Spec.(plan.Lease)
+		if !ok || asked.Range.IsValid() {
+			continue
+		}
+		space := cidr.NewSpace(s.rangesOf(asked.Pool, p.Plan.Spec.Secondary)...)
+		for _, avoid := range asked.Avoid {
+			space.Reserve(avoid)
+		}
+		given, _ := space.Take(p.Plan.Layout.Ranges[0].Bits())
+		c.Composed[r.Key].Ensure("status").Ensure("atProvider").SetRange("cidrBlock", given)
+	}
+}
+
+var privateRanges = cidr.Must("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+
+// rangesOf returns a pool's ranges. One that the settings do not hold is taken to
+// suit the network, whose ranges must all come from one of the private blocks.
+func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix {
+	var ranges []netip.Prefix
+	if i := slices.IndexFunc(s.pools, func(o object.Object) bool { return o.Name() == pool }); i >= 0 {
+		for _, text := range s.pools[i].Texts("spec", "cidrBlocks") {
+			if r, err := cidr.Parse(text); err == nil {
+				ranges = append(ranges, r)
+			}
+		}
+		return ranges
+	}
+	for _, r := range secondary {
+		if block, ok := cidr.Containing(privateRanges, r); ok {
+			return []netip.Prefix{block}
+		}
+	}
+	return privateRanges[:1]
+}
+
+// markVerified has an existing network be one that was found sound, which only
+// AWS could tell. Until then the function lets it be swapped for any other.
+func markVerified(c *offline.Cluster) {
+	const annotation = api.Group + "/record"
+	subnets := c.Composite.Texts("spec", "existing", "subnetIds")
+	for _, o := range c.Composed {
+		var record map[string]any
+		if len(subnets) == 0 || json.Unmarshal([]byte(o.Annotation(annotation)), &record) != nil {
+			continue
+		}
+		record["primaries"] = subnets
+		// It was read from JSON.
+		text, _ := json.Marshal(record)
+		o.Get("metadata", "annotations").Set(annotation, string(text))
+	}
+}

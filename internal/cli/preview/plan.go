@@ -1,0 +1,182 @@
+package preview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/zone"
+)
+
+// A Subject is a network, its earlier version, or both.
+type Subject struct {
+	New, Old *Network
+	// Compared says that earlier versions were given, so that a network with none is new.
+	Compared bool
+}
+
+// Pair matches networks with their earlier versions. Those that have no later one come last.
+func Pair(networks, earlier []Network) []Subject {
+	unmatched := map[string]*Network{}
+	for i := range earlier {
+		unmatched[earlier[i].ID] = &earlier[i]
+	}
+	var subjects []Subject
+	for i, n := range networks {
+		subjects = append(subjects, Subject{New: &networks[i], Old: unmatched[n.ID], Compared: len(earlier) > 0})
+		delete(unmatched, n.ID)
+	}
+	for _, n := range earlier {
+		if old := unmatched[n.ID]; old != nil {
+			subjects = append(subjects, Subject{Old: old, Compared: true})
+		}
+	}
+	return subjects
+}
+
+// Plan reports on a network. The error of a refusal holds every problem, and so does the report.
+func (s Scene) Plan(subject Subject) (Report, error) {
+	n := *cmp.Or(subject.New, subject.Old)
+	r := Report{Kind: n.Text("kind"), Namespace: n.Namespace(), Name: n.Name(), Warnings: s.notes(n)}
+	var err error
+	if subject.New == nil {
+		err = s.planDeletion(&r, n)
+	} else {
+		err = s.planEdit(&r, subject)
+	}
+	if err != nil {
+		r.Problems = strings.Split(err.Error(), "\n")
+	}
+	return r, err
+}
+
+func (s Scene) planEdit(r *Report, subject Subject) error {
+	n := *subject.New
+	c, before := s.cluster(n, s.Settings.enforced()), state{}
+	var seen plan.World
+	switch {
+	case subject.Old != nil:
+		var err error
+		if c, before, err = s.build(*subject.Old); err != nil {
+			return err
+		}
+		r.Warnings = append(r.Warnings, s.zoneGuess(n, before)...)
+		config := s.Settings.enforced()
+		c.Find(config.Text("kind"), "", config.Name()).SetObject("data", config.Get("data"))
+		c.Edit(n.Object)
+		s.install(c)
+	case len(c.Composed) > 0:
+		before = observedState(c)
+		seen = before.world
+	}
+
+	w := &watcher{}
+	last, err := carryOut(c, w)
+	if err := n.judge(last, err); err != nil {
+		if p := last.Plan; p != nil && !(viewer{p, seen}).knowsRange() && strings.Contains(err.Error(), p.Layout.Ranges[0].String()) {
+			r.Warnings = append(r.Warnings, standIn(p))
+		}
+		return err
+	}
+	r.Warnings = slices.Concat(r.Warnings, last.Warnings, w.warnings(last), unfinished(c, last))
+	if existing := c.Composite.Get("spec", "existing"); existing != nil {
+		r.Existing = &api.Existing{}
+		return existing.Decode(r.Existing)
+	}
+	if last.Plan == nil {
+		return nil
+	}
+	after, view := stateAfter(last), viewer{last.Plan, seen}
+	r.Layout = view.layout(managed.Serving(after.objects[plan.VPCKey].Text("apiVersion")).Name)
+	if subject.Compared || s.Observed != nil {
+		d := differ{before: before, after: after, view: view, watched: w}
+		r.Edit = &Edit{Changes: d.changes(), Breaks: d.breaks()}
+		r.Warnings = append(r.Warnings, standIns(view, r.Edit)...)
+	}
+	return nil
+}
+
+// carryOut runs the function until all is done. The first pass tells all there is to tell of a new network, and of a refusal.
+func carryOut(c *offline.Cluster, w *watcher) (offline.Pass, error) {
+	first, err := c.Call()
+	if err != nil || len(first.Problems) > 0 || len(c.Composed) == 0 {
+		return first, err
+	}
+	w.first = first.Warnings
+	return c.Settle(w.see)
+}
+
+// build settles an earlier version. It is taken to exist, so limits that came since do not apply to it.
+func (s Scene) build(old Network) (*offline.Cluster, state, error) {
+	c := s.cluster(old, s.Settings.open())
+	s.Settings.lease(c)
+	last, err := c.Settle(nil)
+	if err := old.judge(last, err); err != nil {
+		return nil, state{}, fmt.Errorf("%w\n%w", err, old.Problem("cannot compare with this version of "+old.String()+", which would never have been built"))
+	}
+	markVerified(c)
+	return c, stateAfter(last), nil
+}
+
+func (s Scene) planDeletion(r *Report, old Network) error {
+	_, before, err := s.build(old)
+	if err != nil {
+		return err
+	}
+	r.Edit = &Edit{Deletes: true, Changes: differ{before: before}.changes()}
+	for i, c := range r.Edit.Changes {
+		if managed.Orphans(before.objects[c.Key]) {
+			r.Edit.Changes[i] = Change{Action: Orphan, Key: c.Key, Kind: c.Kind}
+		}
+	}
+	return nil
+}
+
+// unfinished says what is left to do when nothing more will happen by itself.
+func unfinished(c *offline.Cluster, last offline.Pass) []string {
+	if len(last.Waits) > 0 {
+		return []string{"the spec is sound, but is not carried out yet: " + strings.Join(last.Waits, ", ")}
+	}
+	if provisioned := c.Composite.Condition(api.ConditionProvisioned); provisioned.False() {
+		return []string{"the edit does not finish by itself: " + provisioned.Message()}
+	}
+	return nil
+}
+
+// zoneGuess warns where an answer rests on which zone name has which ID, as that differs between accounts.
+func (s Scene) zoneGuess(n Network, before state) []string {
+	alone, err := s.cluster(n, s.Settings.open()).Call()
+	if err != nil || alone.Plan == nil {
+		return nil
+	}
+	spellings := slices.Clone(alone.Plan.Memory.Zones)
+	for _, e := range before.world.OfKind(plan.KindSubnet) {
+		spellings = append(spellings, e.Zone)
+	}
+	if slices.ContainsFunc(spellings, func(z string) bool { return zone.IsID(z) != zone.IsID(spellings[0]) }) {
+		return []string{"the two versions know zones by name and by ID, and how those pair up in your account is a guess here; use --observed for the real answer"}
+	}
+	return nil
+}
+
+// standIns owns up to the made-up ranges that an edit's keys and fields may show.
+func standIns(v viewer, e *Edit) []string {
+	var notes []string
+	shown := fmt.Sprint(e.Changes)
+	if first := v.Layout.Ranges[0]; !v.knowsRange() && strings.Contains(shown, first.String()) {
+		notes = append(notes, standIn(v.Plan))
+	}
+	if v6 := v.Memory.RangeV6; v6.IsValid() && !v.knowsRangeV6() && strings.Contains(shown, "2001:db8:") {
+		notes = append(notes, fmt.Sprintf("the IPv6 range is not known until AWS gives one; %s stands in for it", v6))
+	}
+	return notes
+}
+
+func standIn(p *plan.Plan) string {
+	return fmt.Sprintf("the range is not known until %s gives one; %s stands in for it", rangeSource(p), p.Layout.Ranges[0])
+}

@@ -1,0 +1,126 @@
+package managed
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strings"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/zone"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// This file holds what every provider spells alike.
+
+func inVPC(f form) { f.inVPC() }
+
+func address(f form) { f.Set("domain", "vpc") }
+
+func secondaryRange(f form, r plan.Range) { f.inVPC().SetRange("cidrBlock", r.Range) }
+
+func subnet(f form, s plan.Subnet) object.Object {
+	field := "availabilityZone"
+	if zone.IsID(f.r.Zone) {
+		field = "availabilityZoneId"
+	}
+	return f.inVPC().Set(field, f.r.Zone).SetRange("cidrBlock", s.Range)
+}
+
+func natGateway(f form, n plan.NAT) {
+	f.id("subnetId", n.Subnet).ref("allocationId", n.Address).Set("connectivityType", "public")
+}
+
+// The default policies, as AWS shows them. provider-aws compares them exactly.
+const (
+	allowAll        = `{"Statement":[{"Action":"*","Effect":"Allow","Principal":"*","Resource":"*"}]}`
+	allowAllGateway = `{"Version":"2008-10-17","Statement":[{"Effect":"Allow","Principal":"*","Action":"*","Resource":"*"}]}`
+)
+
+// endpoint leaves out the default policy, which some services refuse, unless another must be undone.
+func endpoint(f form, e plan.Endpoint, policyField string) object.Object {
+	typ, policy := "Interface", e.Policy
+	if e.Gateway {
+		typ = "Gateway"
+	}
+	if policy == "" && f.was.wanted().Text(policyField) != "" && f.was.askedFor() != "" {
+		policy = pick(e.Gateway, allowAllGateway, allowAll)
+	}
+	return f.inVPC().Set("serviceName", e.Service).Set("vpcEndpointType", typ).Set(policyField, policy)
+}
+
+func parseRange(texts ...string) netip.Prefix {
+	text := cmp.Or(texts...)
+	if text == "" {
+		return netip.Prefix{}
+	}
+	r, _ := netip.ParsePrefix(text)
+	return r.Masked()
+}
+
+func readRanges(o observed, e *plan.Existing) {
+	wanted, found := o.wanted(), o.found()
+	e.Range = parseRange(wanted.Text("cidrBlock"), found.Text("cidrBlock"))
+	e.RangeV6 = parseRange(wanted.Text("ipv6CidrBlock"), found.Text("ipv6CidrBlock"))
+}
+
+func readSubnet(o observed, e *plan.Existing) {
+	readRanges(o, e)
+	wanted, found := o.wanted(), o.found()
+	e.ZoneName = cmp.Or(wanted.Text("availabilityZone"), found.Text("availabilityZone"))
+	e.ZoneID = cmp.Or(wanted.Text("availabilityZoneId"), found.Text("availabilityZoneId"))
+}
+
+// readState goes by AWS's own word for an endpoint, an attachment or a peering.
+// A provider may call one ready while it waits for acceptance, or after it has failed.
+func readState(e *plan.Existing, state, detail string) {
+	switch strings.ToLower(strings.ReplaceAll(state, "-", "")) {
+	case "", "available", "active":
+	case "modifying":
+		e.Ready, e.Current = true, false
+	case "pendingacceptance":
+		e.Ready, e.Unaccepted = false, true
+	case "failed", "rejected", "expired":
+		e.Ready, e.Failure = false, strings.TrimSuffix("AWS reports it as "+state+": "+detail, ": ")
+	default:
+		e.Ready = false
+	}
+}
+
+func readEndpoint(o observed, e *plan.Existing) {
+	readState(e, o.found().Text("state"), o.found().Text("lastError", "message"))
+}
+
+// askedFor returns what the user wrote for a field that providers fill in by
+// themselves, so that the spec no longer tells: a peering's side, or that an
+// endpoint has had a policy.
+func askedFor(r *plan.Resource, was observed) string {
+	switch s := r.Spec.(type) {
+	case plan.Peering:
+		return plan.PeerSide(s.OwnerID, s.Region)
+	case plan.Endpoint:
+		if s.Policy != "" {
+			return "policy"
+		}
+	}
+	return was.askedFor()
+}
+
+func (o observed) askedFor() string { return object.Object(o).Annotation(annotationAskedFor) }
+
+// flowLogFields cannot change in place. The list is clipped, so that each provider can add its own.
+var flowLogFields = slices.Clip([]string{"logDestination", "logDestinationType", "trafficType", "logFormat", "maxAggregationInterval"})
+
+func flowLog(f form, l plan.FlowLog) object.Object {
+	return f.inVPC().Set("logDestination", l.Destination).Set("logDestinationType", l.DestinationType).
+		Set("trafficType", l.Traffic).Set("logFormat", l.Format).SetInt("maxAggregationInterval", l.Interval)
+}
+
+func setDeletionPolicy(spec object.Object, orphan bool) {
+	policy := api.Delete
+	if orphan {
+		policy = api.Orphan
+	}
+	spec.Set("deletionPolicy", string(policy))
+}

@@ -1,0 +1,37 @@
+package managed
+
+import (
+	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/network/cidr"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// FactsAPIVersion is that of provider-netclaim's kinds, in the provider's scope.
+func (p *Provider) FactsAPIVersion() string {
+	return pick(p.Namespaced, facts.NamespacedAPIVersion, facts.APIVersion)
+}
+
+func leaseKind(apiVersion string) *kind {
+	return &kind{
+		apiVersion: apiVersion, name: facts.KindLease,
+		// The granted range is written back, so that the lease keeps it through a restore without status.
+		fields: as(func(f form, l plan.Lease) {
+			f.Set("pool", l.Pool).SetRange("cidrBlock", l.Range).SetTexts("avoid", cidr.Strings(l.Avoid))
+			if l.InUse {
+				f.SetBool("inUse", true)
+			}
+			if l.Bits != 0 {
+				f.SetInt("prefixLength", l.Bits)
+			}
+		}),
+		read: func(o observed, e *plan.Existing) {
+			ready := object.Object(o).Condition("Ready")
+			e.ID, e.Name = o.found().Text("cidrBlock"), o.wanted().Text("pool")
+			e.Range = parseRange(e.ID, o.wanted().Text("cidrBlock"))
+			if e.Ready, e.Current = ready.True() && e.ID != "", true; ready.False() && !object.Object(o).Deleting() {
+				e.Failure = ready.Reason() + ": " + ready.Message()
+			}
+		},
+	}
+}

@@ -1,0 +1,150 @@
+// Package managed turns a plan's resources into an AWS provider's objects, and
+// reads those objects back. Each provider is one table of kinds.
+package managed
+
+import (
+	"time"
+
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// A Provider is an AWS provider, and what it can do.
+type Provider struct {
+	Name       string
+	Group      string
+	Namespaced bool
+	Lacks      spec.Lacks
+	Abilities  plan.Abilities
+
+	kinds map[plan.Kind]*kind
+	// policies sets what deleting the object does in AWS.
+	policies func(spec object.Object, lateInit, orphan bool)
+}
+
+// A kind says how a provider spells one kind of resource.
+type kind struct {
+	version, name string
+	apiVersion    string
+	// fields fills spec.forProvider, but for the region and the tags.
+	fields func(f form)
+	// tags adds the tags, where the kind takes them.
+	tags func(f form, tags []plan.Tag)
+	// read adds what is particular to the kind, and may take Ready back.
+	read func(o observed, e *plan.Existing)
+	// fixed names the fields that change only by replacing the resource.
+	fixed []string
+	// lags says that the provider looks again only once a poll, unless it is nudged.
+	lags     bool
+	lateInit lateInit
+}
+
+// A lateInit says for how long the provider may copy AWS's values into the spec.
+type lateInit int
+
+const (
+	always lateInit = iota
+	// untilNamed lets it save the resource's ID, which it does by the same step, and
+	// no more. It would copy back what an edit removes, or what attaches to the resource.
+	untilNamed
+	never
+)
+
+// creationGrace is how long after creating a resource a provider disbelieves
+// that it is gone, for the kinds that are ever replaced.
+const creationGrace = 30 * time.Second
+
+// Providers lists the providers, the default first.
+var Providers = []*Provider{providerAWS, upjet, upjetNamespaced}
+
+// Named returns the provider of that name, or nil.
+func Named(name string) *Provider {
+	for _, p := range Providers {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+// Serving returns the provider that an apiVersion belongs to, or nil.
+func Serving(apiVersion string) *Provider {
+	group := object.Group(apiVersion)
+	for _, p := range Providers {
+		if p.Group == group {
+			return p
+		}
+	}
+	return nil
+}
+
+// with gives the provider its kinds, and the lease, which is provider-netclaim's whichever builds the rest.
+func (p Provider) with(kinds map[plan.Kind]*kind) *Provider {
+	for _, k := range kinds {
+		k.apiVersion = p.Group + "/" + k.version
+	}
+	kinds[plan.KindLease] = leaseKind(p.FactsAPIVersion())
+	p.kinds = kinds
+	return &p
+}
+
+// TypeOf returns the apiVersion and kind of a kind of resource, if the provider has it.
+func (p *Provider) TypeOf(k plan.Kind) (apiVersion, name string, ok bool) {
+	if known := p.kinds[k]; known != nil {
+		return known.apiVersion, known.name, true
+	}
+	return "", "", false
+}
+
+// A form is spec.forProvider while it is being filled.
+type form struct {
+	object.Object
+	r      *plan.Resource
+	region string
+	world  plan.World
+	// was is the object as it is now. It is nil where there is none.
+	was observed
+}
+
+func (f form) idOf(key string) string {
+	if e := f.world[key]; e != nil {
+		return e.ID
+	}
+	return ""
+}
+
+// id sets a field to another resource's ID, if that has one yet.
+func (f form) id(name, key string) form {
+	f.Set(name, f.idOf(key))
+	return f
+}
+
+func (f form) ids(name string, keys []string) form {
+	var ids []string
+	for _, key := range keys {
+		if id := f.idOf(key); id != "" {
+			ids = append(ids, id)
+		}
+	}
+	f.SetTexts(name, ids)
+	return f
+}
+
+func (f form) ref(name string, r plan.Ref) form {
+	f.Set(name, r.ID)
+	return f.id(name, r.Key)
+}
+
+func (f form) inVPC() form { return f.id("vpcId", plan.VPCKey) }
+
+// as adapts a function that fills a form from one type of plan spec.
+func as[S any](fill func(f form, s S)) func(form) {
+	return func(f form) { fill(f, f.r.Spec.(S)) }
+}
+
+// An observed is an object as the cluster has it.
+type observed object.Object
+
+func (o observed) wanted() object.Object { return object.Object(o).Get("spec", "forProvider") }
+func (o observed) found() object.Object  { return object.Object(o).Get("status", "atProvider") }

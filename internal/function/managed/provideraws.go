@@ -1,0 +1,137 @@
+package managed
+
+import (
+	"cmp"
+	"slices"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+const onlyUpjet = "provider-aws cannot build this; remove it, or build with the provider upjet or upjet-namespaced"
+
+// providerAWS is crossplane-contrib/provider-aws. Its spellings are irregular, and one unknown field fails a whole apply.
+var providerAWS = Provider{
+	Name:  "provider-aws",
+	Group: "ec2.aws.crossplane.io",
+	Lacks: spec.Lacks{
+		spec.IPv6: onlyUpjet, spec.RegionalNAT: onlyUpjet, spec.NetworkACLs: onlyUpjet, spec.DHCPOptions: onlyUpjet,
+		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet,
+	},
+	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true},
+	policies:  func(s object.Object, _, orphan bool) { setDeletionPolicy(s, orphan) },
+}.with(map[plan.Kind]*kind{
+	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readRanges, fields: as(func(f form, v plan.VPC) {
+		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", true).Set("instanceTenancy", "default")
+	})},
+	plan.KindRange: {version: "v1beta1", name: "VPCCIDRBlock", read: readRanges, lags: true, fields: as(secondaryRange)},
+	plan.KindInternetGateway: {version: "v1beta1", name: "InternetGateway", tags: tagsForever, lags: true, fields: inVPC, read: func(o observed, e *plan.Existing) {
+		e.Ready = e.Ready && slices.ContainsFunc(o.found().List("attachments"), func(a object.Object) bool {
+			return a.Text("attachmentStatus") == "available" || a.Text("attachmentStatus") == "attached"
+		})
+	}},
+	plan.KindSubnet: {version: "v1beta1", name: "Subnet", tags: tagList, read: readSubnet, fields: as(func(f form, s plan.Subnet) {
+		subnet(f, s).SetBool("mapPublicIPOnLaunch", f.r.Type == api.Public)
+	})},
+	// The provider writes Synced after it has made the association, so Ready and Synced together vouch for it.
+	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, fields: as(func(f form, t plan.Table) {
+		f.inVPC().SetBool("ignoreRoutes", true).SetList("associations", object.Object{}.Set("subnetId", f.idOf(t.Subnet)))
+	})},
+	// A Route never updates its target, and stays Ready.
+	plan.KindRoute: {version: "v1alpha1", name: "Route", fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
+		f.id("routeTableId", r.Table).ref(awsTargets[r.Via], r.Target).SetRange("destinationCIDRBlock", r.Destination.Range)
+	})},
+	plan.KindAddress: {version: "v1beta1", name: "Address", tags: tagsForever, fields: address},
+	plan.KindNAT: {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(natGateway), read: func(o observed, e *plan.Existing) {
+		readState(e, o.found().Text("state"), o.found().Text("failureMessage"))
+		for _, a := range o.found().List("natGatewayAddresses") {
+			e.PublicIPs = append(e.PublicIPs, a.Text("publicIp"))
+		}
+	}},
+	plan.KindGroup:   {version: "v1beta1", name: "SecurityGroup", tags: tagList, fields: as(awsGroup), read: readAWSGroup, lags: true},
+	plan.KindIngress: {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
+	plan.KindEgress:  {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
+	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled"},
+		fields: as(func(f form, e plan.Endpoint) {
+			endpoint(f.ids("routeTableIds", e.Tables).ids("subnetIds", e.Subnets).ids("securityGroupIds", []string{e.Group}), e, "policyDocument").
+				SetBool("privateDNSEnabled", e.PrivateDNS)
+		})},
+	plan.KindAttachment: {version: "v1alpha1", name: "TransitGatewayVPCAttachment", tags: tagsAtCreation("transit-gateway-attachment"), lags: true,
+		read: func(o observed, e *plan.Existing) { readState(e, o.found().Text("state"), "") },
+		fields: as(func(f form, a plan.Attachment) {
+			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway)
+		})},
+	plan.KindPeering: {version: "v1alpha1", name: "VPCPeeringConnection", tags: tagsAtCreation("vpc-peering-connection"), lags: true,
+		read: func(o observed, e *plan.Existing) {
+			e.Name = o.askedFor()
+			readState(e, o.found().Text("status", "code"), o.found().Text("status", "message"))
+			// The provider accepts it while observing, and shows that only when it looks again.
+			e.Unaccepted = e.Unaccepted && !o.wanted()["acceptRequest"].GetBoolValue()
+		},
+		// The controller crashes without peerRegion, and sends AWS the options at every poll, given or not.
+		fields: as(func(f form, p plan.Peering) {
+			f.id("vpcID", plan.VPCKey).Set("peerVPCID", p.VPCID).Set("peerOwnerID", p.OwnerID).Set("peerRegion", p.Region).SetBool("acceptRequest", p.Accept).
+				SetObject("requesterPeeringOptions", object.Object{}.SetBool("allowDNSResolutionFromRemoteVPC", false))
+		})},
+	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
+		fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("deliverLogsPermissionArn", l.Role) })},
+})
+
+var awsTargets = [...]string{
+	spec.ToGateway: "gatewayId", spec.ToEgressOnlyGateway: "egressOnlyInternetGatewayID", spec.ToNATGateway: "natGatewayId",
+	spec.ToTransitGateway: "transitGatewayId", spec.ToInterface: "networkInterfaceID", spec.ToInstance: "instanceId",
+	spec.ToEndpoint: "vpcEndpointID", spec.ToPeering: "vpcPeeringConnectionId",
+}
+
+// awsGroup lets the provider manage egress until the new group has none. It tries
+// only once to revoke AWS's default rule, and this way a failure is retried.
+func awsGroup(f form, g plan.Group) {
+	was := object.Object(f.was)
+	emptied := f.was.wanted()["ignoreEgress"].GetBoolValue() || was.Condition("Ready").True()
+	f.inVPC().Set("groupName", g.Name).Set("description", g.Description).SetBool("ignoreIngress", true).SetBool("ignoreEgress", emptied)
+}
+
+func readAWSGroup(o observed, e *plan.Existing) {
+	e.Name, e.Description = o.wanted().Text("groupName"), o.wanted().Text("description")
+	e.Ready = e.Ready && o.wanted()["ignoreEgress"].GetBoolValue()
+}
+
+func awsRule(f form, r plan.Rule) {
+	f.id("securityGroupId", r.Group).id("sourceSecurityGroupId", r.PeerGroup).
+		Set("type", string(f.r.Kind)).Set("protocol", r.Protocol).SetInt("fromPort", r.From).SetInt("toPort", r.To).
+		SetRange("cidrBlock", r.Peer.Range).Set("prefixListId", r.Peer.PrefixList).Set("description", r.Description)
+}
+
+func tagPairs(tags []plan.Tag) []object.Object {
+	pairs := make([]object.Object, len(tags))
+	for i, t := range tags {
+		pairs[i] = object.Object{}.Set("key", t.Key).SetExactly("value", t.Value)
+	}
+	return pairs
+}
+
+func tagList(f form, tags []plan.Tag) { f.SetList("tags", tagPairs(tags)...) }
+
+// tagsForever blanks a removed tag. These controllers cannot remove one, and would write at every poll trying.
+func tagsForever(f form, tags []plan.Tag) {
+	for _, old := range f.was.wanted().List("tags") {
+		key := old.Text("key")
+		if i, found := slices.BinarySearchFunc(tags, key, func(t plan.Tag, key string) int { return cmp.Compare(t.Key, key) }); !found {
+			tags = slices.Insert(tags, i, plan.Tag{Key: key})
+		}
+	}
+	tagList(f, tags)
+}
+
+// tagsAtCreation is for kinds that take tags only when they are created.
+func tagsAtCreation(resourceType string) func(form, []plan.Tag) {
+	return func(f form, tags []plan.Tag) {
+		if sent := f.was.wanted()["tagSpecifications"]; sent != nil && f.idOf(f.r.Key) != "" {
+			f.Object["tagSpecifications"] = sent
+			return
+		}
+		f.SetList("tagSpecifications", object.Object{}.Set("resourceType", resourceType).SetList("tags", tagPairs(tags)...))
+	}
+}

@@ -1,0 +1,125 @@
+package managed
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// Read describes an object in the plan's terms. It returns nil for a key that the provider has no kind for.
+func (p *Provider) Read(key string, o object.Object) *plan.Existing {
+	k := p.kinds[plan.KindOf(key)]
+	if k == nil {
+		return nil
+	}
+	labels, annotations := o.Get("metadata", "labels"), o.Get("metadata", "annotations")
+	e := &plan.Existing{
+		Key: key, Kind: plan.KindOf(key),
+		Place: plan.Place{
+			Zone: labels.Text(api.LabelZone), Tier: labels.Text(api.LabelTier),
+			Type: api.SubnetType(labels.Text(api.LabelType)), Primary: labels.Text(api.LabelPrimary) == "true",
+		},
+		Needs:   parseNeeds(annotations.Text(annotationNeeds)),
+		Serves:  strings.Fields(annotations.Text(annotationServes)),
+		ID:      cmp.Or(o.Text("status", "atProvider", "id"), annotations.Text(annotationExternalName)),
+		Created: o.Time("metadata", "creationTimestamp"),
+		Leaving: labels.Text(LabelLeaving) != "",
+	}
+	paused := Paused(o)
+	e.Released = !paused || e.ID != "" || annotations.Text(annotationCreatePending) != ""
+
+	synced := o.Condition("Synced")
+	// A resource that an operator has paused stays as it last was.
+	inSync := synced.True() || paused && e.Released
+	e.Ready = e.ID != "" && inSync && o.Condition("Ready").True() && !o.Deleting()
+	e.Current = inSync && !synced.Behind(o)
+	if synced.False() && synced.Reason() != "ReconcilePaused" {
+		e.Failure = cmp.Or(synced.Message(), "the provider cannot reconcile it")
+	} else if async := o.Condition("LastAsyncOperation"); async.False() {
+		e.Failure = async.Message()
+	}
+	if k.read != nil {
+		k.read(observed(o), e)
+	}
+	if e.Failure != "" {
+		e.Ready, e.Failure = false, explain(e, o)
+	}
+	return e
+}
+
+const maxFailure = 500
+
+// explain makes an error fit for a condition, which must not change from one
+// pass to the next, and adds the way out where the provider has none of its own.
+func explain(e *plan.Existing, o object.Object) string {
+	failure := e.Failure
+	if before, rest, ok := strings.Cut(failure, "RequestID: "); ok {
+		_, after, _ := strings.Cut(rest, ", ")
+		failure = before + after
+	}
+	failure = fmt.Sprintf("%.*s", maxFailure, strings.Join(strings.Fields(failure), " "))
+	wanted := observed(o).wanted()
+	switch {
+	case strings.Contains(failure, "cannot determine creation result"):
+		// The provider does not notice that annotation going, so the command changes another too.
+		return fmt.Sprintf("the provider stopped while creating it, so AWS may hold one that nothing manages; delete that, then run: kubectl annotate --overwrite %s %s- %s/retried=%s",
+			Address(o), annotationCreatePending, api.Group, o.Annotation(annotationCreatePending))
+	case strings.Contains(failure, "InvalidPermission.Duplicate"):
+		return fmt.Sprintf("%s; find the rule that is in the way with `aws ec2 describe-security-group-rules --region %s --filters Name=group-id,Values=%s` and remove it with `aws ec2 revoke-security-group-%s`",
+			failure, wanted.Text("region"), wanted.Text("securityGroupId"), e.Kind)
+	case e.Kind == plan.KindGroup && strings.Contains(failure, "DependencyViolation"):
+		return fmt.Sprintf("%s; an interface is in it, or a rule names it: find such rules with `aws ec2 describe-security-groups --region %s --filters Name=ip-permission.group-id,Values=%s` "+
+			"and remove them with `aws ec2 revoke-security-group-ingress`", failure, wanted.Text("region"), e.ID)
+	case strings.Contains(failure, "create failed") && e.ID != "" && e.ID != o.Name():
+		// What the provider copied into the spec from the old one can make every new one fail.
+		return fmt.Sprintf("it was deleted in AWS, and %s; to make it anew run: kubectl delete %s", failure, Address(o))
+	case e.Kind == plan.KindNAT && strings.HasPrefix(failure, "AWS reports it as failed"):
+		return fmt.Sprintf("%s; mend the cause, then try again with: kubectl delete %s", failure, Address(o))
+	}
+	return failure
+}
+
+// Address names an object for kubectl.
+func Address(o object.Object) string {
+	group := object.Group(o.Text("apiVersion"))
+	address := strings.ToLower(o.Text("kind")) + "." + group + "/" + o.Name()
+	if o.Namespace() != "" {
+		return "-n " + o.Namespace() + " " + address
+	}
+	return address
+}
+
+// Paused reports whether the provider leaves the object alone.
+func Paused(o object.Object) bool { return o.Annotation(annotationPaused) == "true" }
+
+// Orphans reports whether deleting the object would leave its resource in AWS.
+func Orphans(o object.Object) bool {
+	if policies := o.Texts("spec", "managementPolicies"); len(policies) > 0 && policies[0] != "*" {
+		return !slices.Contains(policies, "Delete")
+	}
+	return o.Text("spec", "deletionPolicy") == string(api.Orphan)
+}
+
+// Needs are stored as keys between spaces, a loose one after a tilde.
+
+func parseNeeds(s string) []plan.Need {
+	var needs []plan.Need
+	for word := range strings.FieldsSeq(s) {
+		key, loose := strings.CutPrefix(word, "~")
+		needs = append(needs, plan.Need{Key: key, Loose: loose})
+	}
+	return needs
+}
+
+func formatNeeds(needs []plan.Need) string {
+	words := make([]string, len(needs))
+	for i, n := range needs {
+		words[i] = pick(n.Loose, "~", "") + n.Key
+	}
+	return strings.Join(words, " ")
+}

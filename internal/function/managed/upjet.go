@@ -1,0 +1,200 @@
+package managed
+
+import (
+	"cmp"
+	"slices"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+var upjetLacks = spec.Lacks{
+	spec.InstanceRoutes: "the upjet providers cannot route to an instance, as provider-aws can; name its network interface in networkInterfaceId",
+}
+
+// The two scopes of crossplane-contrib/provider-upjet-aws. At these versions their fields are the same.
+var (
+	upjet = Provider{Name: "upjet", Group: "ec2.aws.upbound.io", Lacks: upjetLacks, policies: func(s object.Object, lateInit, orphan bool) {
+		setDeletionPolicy(s, orphan)
+		managementPolicies(s, lateInit, orphan)
+	}}.with(upjetKinds("v1beta2"))
+
+	upjetNamespaced = Provider{
+		Name: "upjet-namespaced", Group: "ec2.aws.m.upbound.io", Namespaced: true, Lacks: upjetLacks, policies: managementPolicies,
+	}.with(upjetKinds("v1beta1"))
+)
+
+// managementPolicies is always written out: a list that holds Delete wins over deletionPolicy: Orphan.
+func managementPolicies(s object.Object, lateInit, orphan bool) {
+	policies := []string{"Observe", "Create", "Update"}
+	if !orphan {
+		policies = append(policies, "Delete")
+	}
+	if lateInit {
+		policies = append(policies, "LateInitialize")
+	}
+	s.SetTexts("managementPolicies", policies)
+}
+
+// upjetKinds takes the version of the kinds that have had a second one.
+// Booleans are written even when false, since leaving a field out does not reset it.
+func upjetKinds(revised string) map[plan.Kind]*kind {
+	const first = "v1beta1"
+	link := func(name, from, to string, fixed ...string) *kind {
+		return &kind{version: first, name: name, fixed: fixed, fields: as(func(f form, l plan.Link) { f.id(from, l.From).id(to, l.To) })}
+	}
+	endpointLink := func(name, to string) *kind {
+		k := link(name, "vpcEndpointId", to, "vpcEndpointId", to)
+		k.lateInit = never // With it they flap.
+		return k
+	}
+	groupLink := link("VPCEndpointSecurityGroupAssociation", "vpcEndpointId", "securityGroupId", "vpcEndpointId", "securityGroupId")
+	groupLink.fields = as(func(f form, l plan.Link) {
+		f.id("vpcEndpointId", l.From).id("securityGroupId", l.To).SetBool("replaceDefaultAssociation", true)
+	})
+	rule := func(name string) *kind {
+		return &kind{version: first, name: name, tags: tagMap, lateInit: untilNamed, fixed: []string{"securityGroupId"}, fields: as(upjetRule)}
+	}
+
+	return map[plan.Kind]*kind{
+		plan.KindVPC:             {version: first, name: "VPC", tags: tagMap, read: readRanges, fields: as(upjetVPC)},
+		plan.KindRange:           {version: first, name: "VPCIPv4CidrBlockAssociation", read: readRanges, fields: as(secondaryRange)},
+		plan.KindInternetGateway: {version: first, name: "InternetGateway", tags: tagMap, fields: inVPC},
+		plan.KindEgressGateway:   {version: first, name: "EgressOnlyInternetGateway", tags: tagMap, fields: inVPC},
+		plan.KindSubnet: {version: first, name: "Subnet", tags: tagMap, read: readSubnet, fields: as(func(f form, s plan.Subnet) {
+			subnet(f, s).SetBool("mapPublicIpOnLaunch", f.r.Type == api.Public).SetRange("ipv6CidrBlock", s.RangeV6).
+				SetBool("assignIpv6AddressOnCreation", s.RangeV6.IsValid()).SetBool("enableDns64", s.DNS64)
+		})},
+		plan.KindTable:       {version: first, name: "RouteTable", tags: tagMap, fields: inVPC},
+		plan.KindAssociation: link("RouteTableAssociation", "subnetId", "routeTableId", "subnetId"),
+		// With late initialisation an old target would stay in the spec beside the new.
+		plan.KindRoute:   {version: revised, name: "Route", lateInit: never, fixed: []string{"routeTableId"}, fields: as(upjetRoute), read: readUpjetRoute},
+		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, lateInit: untilNamed, fields: address},
+		plan.KindNAT:     {version: first, name: "NATGateway", tags: tagMap, fields: as(upjetNAT), read: readUpjetNAT},
+		plan.KindGroup: {version: first, name: "SecurityGroup", tags: tagMap,
+			fields: as(func(f form, g plan.Group) { f.inVPC().Set("name", g.Name).Set("description", g.Description) }),
+			read: func(o observed, e *plan.Existing) {
+				e.Name, e.Description = o.wanted().Text("name"), o.wanted().Text("description")
+			}},
+		plan.KindIngress: rule("SecurityGroupIngressRule"),
+		plan.KindEgress:  rule("SecurityGroupEgressRule"),
+		// Adopting the group revokes its rules. An empty list would be dropped by the provider and applied again for ever.
+		plan.KindDefaultGroup: {version: first, name: "DefaultSecurityGroup", tags: tagMap, fields: inVPC},
+		plan.KindEndpoint: {version: revised, name: "VPCEndpoint", tags: tagMap, read: readEndpoint, fields: as(func(f form, e plan.Endpoint) {
+			endpoint(f, e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS)
+		})},
+		plan.KindEndpointTable:  endpointLink("VPCEndpointRouteTableAssociation", "routeTableId"),
+		plan.KindEndpointSubnet: endpointLink("VPCEndpointSubnetAssociation", "subnetId"),
+		plan.KindEndpointGroup:  groupLink,
+		plan.KindAttachment: {version: first, name: "TransitGatewayVPCAttachment", tags: tagMap, fields: as(func(f form, a plan.Attachment) {
+			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway).Set("ipv6Support", pick(a.IPv6, "enable", "disable"))
+		})},
+		plan.KindPeering: {version: revised, name: "VPCPeeringConnection", tags: tagMap,
+			read: func(o observed, e *plan.Existing) {
+				e.Name = o.askedFor()
+				readState(e, o.found().Text("acceptStatus"), "")
+				e.Unaccepted = e.Unaccepted && !o.wanted()["autoAccept"].GetBoolValue()
+			},
+			// The provider refuses peerRegion beside autoAccept.
+			fields: as(func(f form, p plan.Peering) {
+				f.inVPC().Set("peerVpcId", p.VPCID).Set("peerOwnerId", p.OwnerID).Set("peerRegion", pick(p.Region == f.region, "", p.Region)).SetBool("autoAccept", p.Accept)
+			})},
+		plan.KindFlowLog: {version: revised, name: "FlowLog", tags: tagMap, fixed: append(flowLogFields, "iamRoleArn"),
+			fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("iamRoleArn", l.Role) })},
+		plan.KindACL: {version: first, name: "NetworkACL", tags: tagMap, lateInit: untilNamed, fields: as(func(f form, a plan.ACL) {
+			f.inVPC().ids("subnetIds", a.Subnets)
+		})},
+		plan.KindACLRule: {version: first, name: "NetworkACLRule", fields: as(upjetACLRule),
+			fixed: []string{"networkAclId", "protocol", "ruleAction", "cidrBlock", "ipv6CidrBlock", "fromPort", "toPort", "icmpType", "icmpCode"},
+			read:  func(o observed, e *plan.Existing) { e.Name = o.wanted().Text("networkAclId") }},
+		plan.KindDHCPOptions: {version: first, name: "VPCDHCPOptions", tags: tagMap, fields: as(func(f form, o plan.DHCPOptions) {
+			f.Set("domainName", o.DomainName).SetTexts("domainNameServers", o.DomainNameServers).SetTexts("ntpServers", o.NTPServers)
+		})},
+		plan.KindDHCPAssociation: link("VPCDHCPOptionsAssociation", "vpcId", "dhcpOptionsId"),
+	}
+}
+
+func pick(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func tagMap(f form, tags []plan.Tag) {
+	values := make(object.Object, len(tags))
+	for _, t := range tags {
+		values.SetExactly(t.Key, t.Value)
+	}
+	f.SetObject("tags", values)
+}
+
+func upjetVPC(f form, v plan.VPC) {
+	f.SetBool("enableDnsSupport", true).SetBool("enableDnsHostnames", true).SetBool("assignGeneratedIpv6CidrBlock", v.IPv6)
+	if v.IPAM != nil {
+		f.Set("ipv4IpamPoolId", v.IPAM.ID).SetInt("ipv4NetmaskLength", v.IPAM.PrefixLength)
+		return
+	}
+	f.SetRange("cidrBlock", v.Range)
+}
+
+var upjetTargets = [...]string{
+	spec.ToGateway: "gatewayId", spec.ToEgressOnlyGateway: "egressOnlyGatewayId", spec.ToNATGateway: "natGatewayId",
+	spec.ToTransitGateway: "transitGatewayId", spec.ToInterface: "networkInterfaceId",
+	spec.ToEndpoint: "vpcEndpointId", spec.ToPeering: "vpcPeeringConnectionId",
+}
+
+func upjetRoute(f form, r plan.Route) {
+	to := r.Destination
+	f.id("routeTableId", r.Table).ref(upjetTargets[r.Via], r.Target).Set("destinationPrefixListId", to.PrefixList).
+		SetRange(pick(to.Range.Addr().Is6(), "destinationIpv6CidrBlock", "destinationCidrBlock"), to.Range)
+}
+
+// readUpjetRoute waits for AWS to show the target: updates are asynchronous, and Synced comes first.
+func readUpjetRoute(o observed, e *plan.Existing) {
+	wanted, found := o.wanted(), o.found()
+	shown := func(name string) bool { return found.Text(name) != "" }
+	stale := func(name string) bool { return wanted.Text(name) != "" && wanted.Text(name) != found.Text(name) }
+	if slices.ContainsFunc(upjetTargets[:], shown) && slices.ContainsFunc(upjetTargets[:], stale) {
+		e.Current = false
+	}
+}
+
+func upjetNAT(f form, n plan.NAT) {
+	if n.Subnet == "" {
+		f.inVPC().Set("availabilityMode", "regional")
+	}
+	natGateway(f, n)
+}
+
+func readUpjetNAT(o observed, e *plan.Existing) {
+	for _, a := range append(o.found().List("regionalNatGatewayAddress"), o.found()) {
+		if ip := a.Text("publicIp"); ip != "" && !slices.Contains(e.PublicIPs, ip) {
+			e.PublicIPs = append(e.PublicIPs, ip)
+		}
+	}
+}
+
+func upjetRule(f form, r plan.Rule) {
+	f.id("securityGroupId", r.Group).id("referencedSecurityGroupId", r.PeerGroup).
+		Set("ipProtocol", r.Protocol).Set("prefixListId", r.Peer.PrefixList).Set("description", r.Description).
+		SetRange(pick(r.Peer.Range.Addr().Is6(), "cidrIpv6", "cidrIpv4"), r.Peer.Range)
+	if r.Traffic != spec.Everything {
+		f.SetInt("fromPort", r.From).SetInt("toPort", r.To)
+	}
+}
+
+var protocolNumbers = map[string]string{"tcp": "6", "udp": "17", "icmp": "1", "icmpv6": "58"}
+
+func upjetACLRule(f form, r plan.ACLRule) {
+	f.id("networkAclId", r.ACL).SetInt("ruleNumber", r.Number).SetBool("egress", r.Egress).
+		Set("ruleAction", pick(r.Deny, "deny", "allow")).Set("protocol", cmp.Or(protocolNumbers[r.Protocol], r.Protocol)).
+		SetRange(pick(r.Range.Addr().Is6(), "ipv6CidrBlock", "cidrBlock"), r.Range)
+	if r.HasPorts() {
+		f.SetInt("fromPort", r.From).SetInt("toPort", r.To)
+	} else if r.IsICMP() {
+		f.SetInt("icmpType", r.From).SetInt("icmpCode", r.To)
+	}
+}

@@ -1,0 +1,157 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/spec"
+)
+
+var egressPath = spec.Root.Child("egress")
+
+// natGateways plans the NAT gateways and returns them in the order in which their zones joined.
+func (p *planner) natGateways() []*Resource {
+	if !p.Spec.Egress.HasNAT() || !p.Spec.Has(api.Private) {
+		return nil
+	}
+	if p.Spec.Egress.Mode == api.EgressRegional {
+		return []*Resource{p.add(KindNAT.Key("regional"), NAT{}, VPCKey).after(InternetGatewayKey)}
+	}
+	own := map[string]string{}
+	for _, z := range slices.Sorted(maps.Keys(p.Spec.Egress.AllocationIDs)) {
+		if own[p.zoneKey(z)] != "" {
+			p.refuse(egressPath.Child("allocationIds"), z, "names a zone that already has an address under its other spelling; remove one")
+		}
+		own[p.zoneKey(z)] = p.Spec.Egress.AllocationIDs[z]
+	}
+	zones := p.natZones(own)
+	for _, z := range slices.Sorted(maps.Keys(own)) {
+		if !slices.Contains(zones, z) {
+			p.refuse(egressPath.Child("allocationIds"), own[z], "is for %s, where spec.egress puts no NAT gateway; remove it, or name that zone in spec.egress.zones", z)
+		}
+	}
+	var gateways []*Resource
+	for _, z := range zones {
+		gateways = append(gateways, p.natGateway(z, own[z]))
+	}
+	return gateways
+}
+
+// inZone returns the zone's subnet of this type, the primary one if there are several.
+func (p *planner) inZone(zoneKey string, typ api.SubnetType) *subnet {
+	var found *subnet
+	for _, s := range p.subnets {
+		if s.zone.Key == zoneKey && s.tier.Type == typ && (found == nil || s.primary) {
+			found = s
+		}
+	}
+	return found
+}
+
+func (p *planner) natZones(own map[string]string) []string {
+	joined, egress := p.plan.Memory.Zones, p.Spec.Egress
+	those := func(keep func(z string) bool) []string {
+		return slices.DeleteFunc(slices.Clone(joined), func(z string) bool { return p.inZone(z, api.Public) == nil || !keep(z) })
+	}
+	if len(egress.Zones) > 0 {
+		var named []string
+		for i, z := range egress.Zones {
+			if named = append(named, p.zoneKey(z)); p.inZone(p.zoneKey(z), api.Public) == nil {
+				p.refuse(egressPath.Child("zones").Index(i), z, "has no Public subnet for a NAT gateway; add one to spec.subnets, or name another zone")
+			}
+		}
+		return those(func(z string) bool { return slices.Contains(named, z) })
+	}
+	if egress.Mode == api.EgressPerZone {
+		if served := those(func(z string) bool { return p.inZone(z, api.Private) != nil }); len(served) > 0 {
+			return served
+		}
+	}
+	candidates := those(func(z string) bool { return len(own) == 0 || own[z] != "" })
+	if len(candidates) == 0 {
+		return nil
+	}
+	// A gateway that is being made anew is known by its address.
+	gateway := func(z string) *Existing { return cmp.Or(p.World[natKey(z, own[z])], p.World[KindAddress.Key(z)]) }
+	return []string{slices.MinFunc(candidates, func(a, b string) int { return senior(gateway(a), gateway(b)) })}
+}
+
+// senior orders gateways by their claim to be the only one: one that is staying,
+// then one that works, then the oldest, whose address others have known longest.
+func senior(a, b *Existing) int {
+	rank := func(e *Existing) int {
+		switch {
+		case e == nil || e.Dying:
+			return 3
+		case e.Leaving:
+			return 2
+		case !e.Ready:
+			return 1
+		}
+		return 0
+	}
+	if a == nil || b == nil || rank(a) != rank(b) {
+		return rank(a) - rank(b)
+	}
+	return a.Created.Compare(b.Created)
+}
+
+// natKey has the user's address in it, so that a change of address builds the
+// new gateway before the old one goes.
+func natKey(zoneKey, allocation string) string {
+	if allocation == "" {
+		return KindNAT.Key(zoneKey)
+	}
+	return KindNAT.Key(zoneKey, allocation)
+}
+
+func (p *planner) natGateway(zoneKey, allocation string) *Resource {
+	key, place, address := natKey(zoneKey, allocation), Place{Zone: zoneKey}, Ref{ID: allocation}
+	host := p.natHost(key, zoneKey)
+	nat := p.add(key, nil, host).after(InternetGatewayKey).at(place)
+	if allocation == "" {
+		// Waiting for the VPC keeps a network that cannot be built from holding addresses.
+		address.Key = p.add(KindAddress.Key(zoneKey), nil, VPCKey).at(place).Key
+		nat.Needs = append(nat.Needs, Need{Key: address.Key})
+	} else {
+		p.checkAllocation(key, allocation)
+	}
+	nat.Spec = NAT{Subnet: host, Address: address}
+	return nat
+}
+
+// natHost is the gateway's subnet: the one that it is in, whichever is primary by now.
+func (p *planner) natHost(key, zoneKey string) string {
+	host := p.inZone(zoneKey, api.Public).key
+	e := p.World[key]
+	if e == nil || !e.Released || e.Dying {
+		return host
+	}
+	for _, n := range e.Needs {
+		if KindOf(n.Key) != KindSubnet {
+			continue
+		}
+		if p.byKey[n.Key] == nil {
+			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which cannot move without a new address and a break in egress; "+
+				"put it back, or first take the gateway away with spec.egress.zones or mode None", cmp.Or(e.Zone, zoneKey))
+		}
+		host = n.Key
+	}
+	return host
+}
+
+func (p *planner) checkAllocation(key, allocation string) {
+	path := egressPath.Child("allocationIds")
+	for _, e := range p.World.OfKind(KindNAT) {
+		if e.Key != key && e.Key == natKey(e.Zone, allocation) {
+			p.collide(e, path, allocation, "is still on the NAT gateway of %s; take it off in one edit and give it to another zone in the next", e.Zone)
+		}
+	}
+	for _, e := range p.World.OfKind(KindAddress) {
+		if e.ID == allocation {
+			p.refuse(path, allocation, "is an address that netclaim allocated, and would release; remove it to go on using it")
+		}
+	}
+}

@@ -1,0 +1,203 @@
+// Package plan works out the resources of a network and the edges between them.
+// It knows networks, and nothing of Crossplane or of any provider. What already
+// exists wins over any calculation.
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/consumer"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/zone"
+)
+
+// Abilities are the ways in which providers differ that shape a plan.
+type Abilities struct {
+	// InlineLinks says that a table lists its subnet, and an endpoint its tables,
+	// subnets and group. Otherwise each link is a resource.
+	InlineLinks bool
+	// FixedAttachments says that an attachment's subnets cannot change.
+	FixedAttachments bool
+}
+
+// A Pool is an address pool of the platform's.
+type Pool struct {
+	Name        string
+	Ranges      []netip.Prefix
+	DefaultBits int
+}
+
+// Input is all that a plan is made from.
+type Input struct {
+	Spec *spec.Network
+	// Name tells this network from every other: NAMESPACE/NAME, or NAME.
+	Name string
+	// Salt is random, and not of the tenant's choosing.
+	Salt         string
+	PlatformTags api.Tags
+	Abilities    Abilities
+	World        World
+	Memory       Memory
+	Pools        []Pool
+	// AccountZones are the account's real zones, where they could be read.
+	AccountZones []zone.Offer
+}
+
+// A Plan is a network's resources.
+type Plan struct {
+	Spec      *spec.Network
+	Name      string
+	Resources []*Resource
+	// Layout is the network as a cluster sees it, and SubnetKeys names its subnets.
+	Layout     consumer.Network
+	SubnetKeys []string
+	// Provisional says that the VPC's range is not known yet, and Placeholder stands in for it.
+	Provisional bool
+	Memory      Memory
+
+	platformTags api.Tags
+	// objections are to the edit, and not to the plan: see Review.
+	objections field.ErrorList
+}
+
+// Obstacles keep a spec from being carried out.
+type Obstacles struct {
+	// Problems need another edit.
+	Problems field.ErrorList
+	// Waits go away by themselves.
+	Waits []string
+	// UnlistedZones says that the account's own list of zones could help.
+	UnlistedZones bool
+}
+
+// Any reports whether there is an obstacle.
+func (o Obstacles) Any() bool {
+	return len(o.Problems)+len(o.Waits) > 0
+}
+
+type planner struct {
+	Input
+	Obstacles
+	plan  *Plan
+	byKey map[string]*Resource
+
+	zones   []zone.Zone // Sorted by name.
+	subnets []*subnet   // By zone.
+	// hasPrimary holds the types of which some subnet is primary.
+	hasPrimary map[api.SubnetType]bool
+	// had holds every subnet that exists, and lingering those that the spec no longer has.
+	had, lingering []*Existing
+}
+
+// Build plans a network. The plan is nil where an obstacle left no whole one.
+func Build(in Input) (*Plan, Obstacles) {
+	p := &planner{
+		Input: in, byKey: make(map[string]*Resource, len(in.World)), had: in.World.OfKind(KindSubnet),
+		plan: &Plan{Spec: in.Spec, Name: in.Name, platformTags: in.PlatformTags},
+	}
+	p.chooseZones()
+	p.vpc()
+	if len(p.zones) == 0 || len(p.plan.Layout.Ranges) == 0 {
+		return nil, p.Obstacles
+	}
+	p.layOut()
+	p.allocate()
+	p.choosePrimaries()
+	// From here on the order of the spec must not show.
+	slices.SortFunc(p.subnets, func(a, b *subnet) int {
+		return cmp.Or(cmp.Compare(a.zone.String(), b.zone.String()), cmp.Compare(a.tier.Name, b.tier.Name))
+	})
+	p.addSubnets()
+	p.links()
+	p.egress()
+	p.extraRoutes()
+	p.groups()
+	p.endpoints()
+	p.acls()
+	p.extras()
+	if p.Any() {
+		return nil, p.Obstacles
+	}
+	return p.plan, p.Obstacles
+}
+
+func (p *planner) chooseZones() {
+	if p.Spec.Region == "" {
+		return
+	}
+	choice, problems := zone.Choose(p.Spec.Zones, zone.Knowledge{Used: usedZones(p.had), Order: p.Memory.Zones, Account: p.AccountZones})
+	if choice.Wait != "" {
+		p.Waits = append(p.Waits, choice.Wait)
+		return
+	}
+	if p.Problems, p.UnlistedZones = problems, choice.Unlisted; len(problems) > 0 {
+		return
+	}
+	for _, z := range choice.Zones {
+		p.plan.Memory.Zones = append(p.plan.Memory.Zones, z.Key)
+	}
+	p.zones = slices.SortedFunc(slices.Values(choice.Zones), func(a, b zone.Zone) int { return cmp.Compare(a.String(), b.String()) })
+}
+
+// zoneKey returns the key of the network's zone that has this name or ID.
+func (p *planner) zoneKey(spelling string) string {
+	z, _ := zone.Find(p.zones, spelling)
+	return z.Key
+}
+
+// add puts a resource in the plan, needing the IDs of the given others.
+func (p *planner) add(key string, spec any, needs ...string) *Resource {
+	r := &Resource{Key: key, Kind: KindOf(key), Spec: spec}
+	for _, n := range needs {
+		r.Needs = append(r.Needs, Need{Key: n})
+	}
+	p.plan.Resources = append(p.plan.Resources, r)
+	p.byKey[key] = r
+	return r
+}
+
+// after makes r wait until the given others work.
+func (r *Resource) after(keys ...string) *Resource {
+	for _, key := range keys {
+		r.Needs = append(r.Needs, Need{Key: key, Ready: true})
+	}
+	return r
+}
+
+// naming gives r the IDs of others, which may be removed before it.
+func (r *Resource) naming(keys ...string) *Resource {
+	for _, key := range keys {
+		r.Needs = append(r.Needs, Need{Key: key, Loose: true})
+	}
+	return r
+}
+
+func (r *Resource) serving(keys ...string) *Resource {
+	r.Serves = append(r.Serves, keys...)
+	return r
+}
+
+func (r *Resource) at(place Place) *Resource {
+	r.Place = place
+	return r
+}
+
+func (p *planner) refuse(path *field.Path, value any, format string, args ...any) {
+	p.Problems = append(p.Problems, field.Invalid(path, value, fmt.Sprintf(format, args...)))
+}
+
+// collide reports a conflict with something that exists. If that is on its way
+// out the edit only waits; otherwise the user must take it away first.
+func (p *planner) collide(with *Existing, path *field.Path, value any, format string, args ...any) {
+	if with.Leaving || with.Dying {
+		p.Waits = append(p.Waits, with.Key+" is not gone yet")
+		return
+	}
+	p.refuse(path, value, format, args...)
+}

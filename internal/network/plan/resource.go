@@ -1,0 +1,186 @@
+package plan
+
+import (
+	"net/netip"
+	"strings"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/spec"
+)
+
+// A Kind is a sort of resource. It is the first part of a resource's key, and
+// keys are permanent: to rename one is to replace the resource.
+type Kind string
+
+// Kinds of resource.
+const (
+	KindLease           Kind = "lease"
+	KindVPC             Kind = "vpc"
+	KindRange           Kind = "range"
+	KindInternetGateway Kind = "internet-gateway"
+	KindEgressGateway   Kind = "egress-gateway"
+	KindSubnet          Kind = "subnet"
+	KindTable           Kind = "table"
+	KindAssociation     Kind = "association"
+	KindRoute           Kind = "route"
+	KindAddress         Kind = "address"
+	KindNAT             Kind = "nat"
+	KindGroup           Kind = "group"
+	KindIngress         Kind = "ingress"
+	KindEgress          Kind = "egress"
+	KindDefaultGroup    Kind = "default-group"
+	KindEndpoint        Kind = "endpoint"
+	KindEndpointTable   Kind = "endpoint-table"
+	KindEndpointSubnet  Kind = "endpoint-subnet"
+	KindEndpointGroup   Kind = "endpoint-group"
+	KindAttachment      Kind = "attachment"
+	KindPeering         Kind = "peering"
+	KindFlowLog         Kind = "flow-log"
+	KindACL             Kind = "acl"
+	KindACLRule         Kind = "acl-rule"
+	KindDHCPOptions     Kind = "dhcp-options"
+	KindDHCPAssociation Kind = "dhcp-association"
+)
+
+// Keys of the resources that a network has one of.
+const (
+	VPCKey             = string(KindVPC)
+	InternetGatewayKey = string(KindInternetGateway)
+	EgressGatewayKey   = string(KindEgressGateway)
+)
+
+// Key names a resource of this kind.
+func (k Kind) Key(parts ...string) string {
+	return string(k) + "/" + strings.Join(parts, "/")
+}
+
+// KindOf returns the kind that a key names.
+func KindOf(key string) Kind {
+	kind, _, _ := strings.Cut(key, "/")
+	return Kind(kind)
+}
+
+// Suffix is a key without its kind. A subnet shares it with its table and routes.
+func Suffix(key string) string {
+	_, rest, _ := strings.Cut(key, "/")
+	return rest
+}
+
+// A Place says where in the network a resource belongs.
+type Place struct {
+	Zone    string // The zone's key.
+	Tier    string
+	Type    api.SubnetType
+	Primary bool
+}
+
+// A Need is an edge of the plan. A resource is not created before what it needs
+// has an ID, and what it needs is not removed before it is gone.
+type Need struct {
+	Key string
+	// Ready asks for more than an ID: the other resource must work.
+	Ready bool
+	// Loose lets the other resource be removed first.
+	Loose bool
+}
+
+// AnySubnet stands in Serves for every subnet that workloads may run in.
+const AnySubnet = "*"
+
+// A Resource is one thing to have in AWS.
+type Resource struct {
+	Key  string
+	Kind Kind
+	Place
+	Needs []Need
+	// Serves holds the keys of what works by this resource. While one of them is
+	// being removed, this resource stays.
+	Serves []string
+	// Tags are those that only this resource has.
+	Tags api.Tags
+	// Wait says what it cannot do without, beside its needs.
+	Wait string
+	// Partial says why it is, for now, less than what the spec asks.
+	Partial string
+	// Optional resources do not keep the network from being ready.
+	Optional bool
+	// Spec is one of the types below. They name other resources by key.
+	Spec any
+}
+
+// A Ref is one of the network's resources by key, or an outside one by ID.
+type Ref struct{ Key, ID string }
+
+type (
+	// Lease asks a pool for Range, or for any range of a size.
+	Lease struct {
+		Pool  string
+		Bits  int
+		Range netip.Prefix
+		Avoid []netip.Prefix
+		// InUse says that the VPC has Range already, with no grant.
+		InUse bool
+	}
+	// VPC has a Range, unless it takes one from IPAM.
+	VPC struct {
+		Range netip.Prefix
+		IPAM  *api.IPAMPoolRef
+		IPv6  bool
+	}
+	// Range is a secondary range.
+	Range struct{ Range netip.Prefix }
+	// Subnet is a subnet in the zone of its Place.
+	Subnet struct {
+		Range, RangeV6 netip.Prefix
+		DNS64          bool
+	}
+	// Table is the route table of one subnet.
+	Table struct{ Subnet string }
+	// Link joins two resources, in the order of its kind's name.
+	Link struct{ From, To string }
+	// Route is one route. Default marks a subnet's way out.
+	Route struct {
+		Table       string
+		Destination spec.Peer
+		Via         spec.TargetKind
+		Target      Ref
+		Default     bool
+	}
+	// NAT is a NAT gateway. A regional one has no subnet and no address.
+	NAT struct {
+		Subnet  string
+		Address Ref
+	}
+	// Group is a security group.
+	Group struct{ Name, Description string }
+	// Rule is a rule of a security group.
+	Rule struct {
+		spec.Rule
+		Group, PeerGroup string
+	}
+	// Endpoint has Tables, or Subnets and a Group.
+	Endpoint struct {
+		spec.Endpoint
+		Tables, Subnets []string
+		Group           string
+	}
+	// Attachment is to a transit gateway.
+	Attachment struct {
+		Gateway string
+		Subnets []string
+		IPv6    bool
+	}
+	// Peering is a peering connection.
+	Peering = api.Peering
+	// FlowLog is the VPC's flow log.
+	FlowLog = spec.FlowLog
+	// ACL is a network ACL.
+	ACL struct{ Subnets []string }
+	// ACLRule is one of its rules.
+	ACLRule struct {
+		spec.ACLRule
+		ACL string
+	}
+	// DHCPOptions is a set of DHCP options.
+	DHCPOptions = api.DHCPOptions
+)

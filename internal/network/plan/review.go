@@ -1,0 +1,87 @@
+package plan
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/netclaim/netclaim/internal/network/consumer"
+	"github.com/netclaim/netclaim/internal/network/spec"
+)
+
+// Limits of one network. They keep every call to the function under Crossplane's 4 MiB.
+const (
+	MaxResources = 400
+	// MaxTagBytes counts the keys and values of all tags on all resources.
+	MaxTagBytes = 256 << 10
+	// MaxTags is AWS's 50 less the five that providers use.
+	MaxTags = 45
+)
+
+// Review finds what makes a whole plan unfit: its size, and the needs of its cluster.
+// It is for a new spec. One that has been accepted is carried out regardless.
+func (p *Plan) Review() field.ErrorList {
+	problems := slices.Clone(p.objections)
+	for _, c := range consumer.Check(p.Spec.Cluster.Type, &p.Layout) {
+		problems = append(problems, field.Forbidden(spec.Root.Child(c.Field), fmt.Sprintf("does not suit spec.cluster.type: %s; %s", c.Cause, c.Fix)))
+	}
+	if len(p.Resources) > MaxResources {
+		return append(problems, field.Forbidden(spec.Root,
+			fmt.Sprintf("comes to more than %d resources; use fewer zones, tiers, routes or rules, or split it into two networks", MaxResources)))
+	}
+	most, bytes := 0, 0
+	for _, r := range p.Resources {
+		tags := p.Tags(r)
+		most = max(most, len(tags))
+		for _, t := range tags {
+			bytes += len(t.Key) + len(t.Value)
+		}
+	}
+	if most > MaxTags {
+		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
+			fmt.Sprintf("with the tier's, the platform's and netclaim's own, a subnet would have %d tags, and %d are free for use; remove %d", most, MaxTags, most-MaxTags)))
+	}
+	if bytes > MaxTagBytes {
+		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
+			fmt.Sprintf("over all %d resources the tags come to %d KiB, and the limit is %d; use fewer or shorter tags", len(p.Resources), bytes>>10, MaxTagBytes>>10)))
+	}
+	return problems
+}
+
+// A quota is one of AWS's defaults, as it applies to one thing.
+type quota struct {
+	what  string
+	limit int
+}
+
+// Warnings names the default quotas that this network exceeds by itself.
+func (p *Plan) Warnings() []string {
+	counts := map[quota]int{}
+	for _, r := range p.Resources {
+		switch s := r.Spec.(type) {
+		case Route:
+			counts[quota{"routes in " + s.Table, 50}]++
+		case Rule:
+			counts[quota{string(r.Kind) + " rules in " + s.Group, 60}]++
+		case ACLRule:
+			direction := KindIngress
+			if s.Egress {
+				direction = KindEgress
+			}
+			counts[quota{string(direction) + " rules in " + s.ACL, 20}]++
+		default:
+			if r.Kind == KindAddress {
+				counts[quota{"Elastic IPs", 5}]++
+			}
+		}
+	}
+	maps.DeleteFunc(counts, func(q quota, n int) bool { return n <= q.limit })
+	var warnings []string
+	for q, n := range counts {
+		warnings = append(warnings, fmt.Sprintf("%d %s exceed AWS's default quota of %d; have it raised", n, q.what, q.limit))
+	}
+	slices.Sort(warnings)
+	return warnings
+}

@@ -1,0 +1,107 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/spec"
+)
+
+const https = 443
+
+func (p *planner) groups() {
+	for _, g := range p.Spec.Groups {
+		key := KindGroup.Key(g.Name)
+		// A provider may adopt a group by name from any VPC, so the name must be one that nobody can aim at.
+		group := Group{Name: "netclaim-" + g.Name + "-" + p.Salt, Description: cmp.Or(g.Description, "Managed by netclaim")}
+		if e := p.World[key]; e != nil && e.Released && !e.Dying {
+			group = Group{Name: e.Name, Description: e.Description}
+			if g.Description != "" && g.Description != e.Description {
+				p.collide(e, g.Path.Child("description"), g.Description,
+					"the group was built with %q, and AWS cannot change that; put it back, or add a group under another name", e.Description)
+			}
+		}
+		r := p.add(key, group, VPCKey)
+		if g.Name == spec.NodesGroup && p.plan.Karpenter() != "" {
+			r.Tags = api.Tags{api.TagKarpenter: p.plan.Karpenter()}
+		}
+		for _, rule := range g.Rules {
+			p.rule(g.Name, rule)
+		}
+		if g.Name == spec.EndpointsGroup && p.Spec.HasInterfaceEndpoints() {
+			p.openEndpoints()
+		}
+	}
+	if p.Spec.EmptyDefaultGroup {
+		p.add(string(KindDefaultGroup), nil, VPCKey)
+	}
+}
+
+// openEndpoints lets the whole VPC reach its interface endpoints.
+func (p *planner) openEndpoints() {
+	for i, r := range p.plan.Layout.Ranges {
+		rule := p.rule(spec.EndpointsGroup, spec.Rule{Traffic: spec.TCP(https), Peer: spec.Peer{Range: r}}).serving(AnySubnet)
+		if i == 0 && p.plan.Provisional {
+			rule.Wait = awaitedRange
+		}
+	}
+}
+
+// rule keys a rule by what it allows, and not by its description or position.
+func (p *planner) rule(group string, in spec.Rule) *Resource {
+	kind := KindIngress
+	if in.Egress {
+		kind = KindEgress
+	}
+	traffic, peer := in.Traffic, in.Peer.String()
+	rule := Rule{Rule: in, Group: KindGroup.Key(group)}
+	if in.Peer.Group != "" {
+		rule.PeerGroup = KindGroup.Key(in.Peer.Group)
+		peer = rule.PeerGroup
+	}
+	key := kind.Key(group, traffic.String(), peer)
+	if twin := p.byKey[key]; twin != nil {
+		rule.Description = max(rule.Description, twin.Spec.(Rule).Description)
+		twin.Spec = rule
+		return twin
+	}
+	// A new group has its default egress rule revoked; only a ready one is past that.
+	r := p.add(key, rule).after(rule.Group)
+	if rule.PeerGroup != "" && rule.PeerGroup != rule.Group {
+		r.Needs = append(r.Needs, Need{Key: rule.PeerGroup})
+	}
+	return r
+}
+
+func (p *planner) acls() {
+	for _, in := range p.Spec.ACLs {
+		key := KindACL.Key(in.Name)
+		r, had := p.add(key, nil, VPCKey).serving(AnySubnet), p.World[key]
+		complete := true
+		for _, rule := range in.Rules {
+			direction := KindIngress
+			if rule.Egress {
+				direction = KindEgress
+			}
+			// The rules outlast their ACL: without them it would deny everything.
+			added := p.add(KindACLRule.Key(in.Name, string(direction), strconv.Itoa(rule.Number)), ACLRule{rule, key}).naming(key).serving(key)
+			e := p.World[added.Key]
+			complete = complete && e.Works() && e.Name == p.World.ID(key)
+		}
+
+		// For the same reason a subnet joins only once the rules are there.
+		subnets := p.tierKeys(in.Tiers...)
+		if guarded := slices.DeleteFunc(slices.Clone(subnets), func(s string) bool { return !had.Uses(s) }); !complete && len(guarded) < len(subnets) {
+			subnets, r.Partial = guarded, "its subnets wait for its rules"
+		}
+		for _, s := range p.lingering {
+			if had.Uses(s.Key) && s.ID != "" {
+				subnets = append(subnets, s.Key)
+			}
+		}
+		slices.Sort(subnets)
+		r.naming(subnets...).Spec = ACL{Subnets: subnets}
+	}
+}
