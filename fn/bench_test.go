@@ -33,14 +33,14 @@ func BenchmarkSettled(b *testing.B) {
 			}
 			cluster := offline.New(object.From(manifest), c.provider)
 			pass, err := cluster.Settle(nil)
-			if err != nil || len(pass.Problems) > 0 {
-				b.Fatal(err, pass.Problems)
+			if err != nil || len(pass.Problems()) > 0 {
+				b.Fatal(err, pass.Problems())
 			}
 			b.ReportAllocs()
 			for b.Loop() {
 				fn.Run(pass.Request, cluster.Now)
 			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(pass.Steps)), "ns/resource")
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(pass.Decision.Steps)), "ns/resource")
 		})
 	}
 }

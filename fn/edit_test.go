@@ -12,7 +12,7 @@ func (n *network) wantRefused(reason string, patterns ...string) {
 	n.t.Helper()
 	before := n.status()
 	wantWords(n.t, "touched", n.settle(), "")
-	wantFit(n.t, n.last.Problems, patterns...)
+	wantFit(n.t, n.last.Problems(), patterns...)
 	n.want("Valid=False/" + reason + ": …The last accepted spec is still being carried out.")
 	n.want("Provisioned=True")
 	n.want("Ready=True")

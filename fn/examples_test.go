@@ -37,7 +37,7 @@ func TestEveryExampleIsAcceptedAndInTheIndex(t *testing.T) {
 			n := &network{Cluster: offline.New(first(file), provider), t: t}
 			n.Others = []object.Object{first(folder + "settings/settings.yaml"), first(folder + "settings/pool.yaml")}
 			n.pass()
-			return n.last.Problems
+			return n.last.Problems()
 		}
 		if bytes.HasPrefix(read(file), []byte("# provider: upjet\n")) {
 			wantFit(t, problems(""), "spec.…provider-aws cannot")

@@ -254,7 +254,7 @@ func (n *network) want(pattern string) {
 	c := n.Composite.Condition(kind)
 	got := kind + "=" + object.Object(c).Text("status") + "/" + c.Reason() + ": " + c.Message()
 	if !fits(got, pattern) {
-		n.t.Fatalf("got %s\nwant %s\nproblems: %q", got, pattern, n.last.Problems)
+		n.t.Fatalf("got %s\nwant %s\nproblems: %q", got, pattern, n.last.Problems())
 	}
 }
 

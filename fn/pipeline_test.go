@@ -95,7 +95,7 @@ func TestTheNetworkCanBeAFieldOfAnotherKind(t *testing.T) {
 
 	n.Edit(manifest(small + "availabilityZones: [eu-west-1a]"))
 	wantWords(t, "touched", n.settle(), "")
-	wantFit(t, n.last.Problems, "spec.network.availabilityZoneCount: …with spec.network.availabilityZones")
+	wantFit(t, n.last.Problems(), "spec.network.availabilityZoneCount: …with spec.network.availabilityZones")
 }
 
 func TestAQuietCallHasNoResultAndEveryCondition(t *testing.T) {

@@ -31,8 +31,8 @@ func wantRefusals(t *testing.T, f flavour, table []refusal) {
 			n := f.start(t, c.spec, open)
 			n.pass()
 			t.Logf("%.200s", c.spec)
-			wantFit(t, n.last.Problems, strings.Split(c.want, " | ")...)
-			n.want("Valid=False/InvalidSpec: " + strings.Join(n.last.Problems, "\n"))
+			wantFit(t, n.last.Problems(), strings.Split(c.want, " | ")...)
+			n.want("Valid=False/InvalidSpec: " + strings.Join(n.last.Problems(), "\n"))
 			n.want("Provisioned=False/NothingBuilt")
 			n.want("Ready=False")
 			wantWords(t, "composed", n.keys(""), "")
@@ -254,8 +254,8 @@ func TestEveryProblemIsToldAtOnce(t *testing.T) {
 	n := claim.start(t, "regoin: x, tags: {'aws:x': a}, transitGateway: {id: tgw-1}, tiers: [{name: a, type: Public, within: 100.64.0.0/16}]")
 	n.settle()
 	// One from each stage: the schema, the spec, the settings and the plan.
-	wantFit(t, n.last.Problems, "spec.regoin: ", "spec.tags[aws:x]: ", "spec.transitGateway.id: ", "spec.tiers[0].within: ")
-	equal(t, "events", n.events, []string{strings.Join(n.last.Problems, "\n")})
+	wantFit(t, n.last.Problems(), "spec.regoin: ", "spec.tags[aws:x]: ", "spec.transitGateway.id: ", "spec.tiers[0].within: ")
+	equal(t, "events", n.events, []string{strings.Join(n.last.Problems(), "\n")})
 
 	n.edit("")
 }

@@ -27,7 +27,7 @@ func TestWhatTheSettingsDoNotAllowIsRefused(t *testing.T) {
 			t.Run(c.reason, func(t *testing.T) {
 				n := f.start(t, c.spec, settings(c.settings))
 				n.pass()
-				wantFit(t, n.last.Problems, c.want)
+				wantFit(t, n.last.Problems(), c.want)
 				wantWords(t, "composed", n.keys(""), "")
 			})
 		}
@@ -40,7 +40,7 @@ func TestARefusalShowsTheLinesThatLiftIt(t *testing.T) {
 		n := claim.start(t, small+spec)
 		n.pass()
 		n.want("Valid=False/InvalidSpec: …in the EnvironmentConfig netclaim with: data: {")
-		_, lines, _ := strings.Cut(n.last.Problems[0], "with: data: {")
+		_, lines, _ := strings.Cut(n.last.Problems()[0], "with: data: {")
 		n.put(settings(strings.TrimSuffix(lines, "}")))
 		n.settle()
 		n.wantSettled()

@@ -79,7 +79,7 @@ func TestAnUpgradeChangesNothingInASettledNetwork(t *testing.T) {
 func (c capture) wantUnchanged(t *testing.T, pass offline.Pass) {
 	t.Helper()
 	desired := pass.Response.GetDesired()
-	equal(t, "problems and waits", slices.Concat(pass.Problems, pass.Waits), nil)
+	equal(t, "problems and waits", slices.Concat(pass.Problems(), pass.Intent.Waits), nil)
 	equal(t, "keys", slices.Sorted(maps.Keys(desired.GetResources())), slices.Sorted(maps.Keys(c.Resources)))
 	for key, r := range desired.GetResources() {
 		was, now := c.Resources[key], object.From(r.GetResource())

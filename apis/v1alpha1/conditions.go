@@ -39,6 +39,15 @@ const (
 	ReasonDeletionBlocked      = "DeletionBlocked"
 )
 
+// NeedsAttention reports whether a reason of the Provisioned condition is one that does not pass by itself.
+func NeedsAttention(reason string) bool {
+	switch reason {
+	case ReasonResourceFailed, ReasonRemovalStuck, ReasonSecretTaken, ReasonDeletionBlocked:
+		return true
+	}
+	return false
+}
+
 // Reasons of the Verified condition.
 const (
 	ReasonSound                = "Sound"

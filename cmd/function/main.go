@@ -3,13 +3,11 @@ package main
 
 import (
 	"fmt"
-	"runtime"
 
 	"github.com/alecthomas/kong"
 	function "github.com/crossplane/function-sdk-go"
 
 	"github.com/netclaim/netclaim/fn"
-	"github.com/netclaim/netclaim/internal/wire"
 )
 
 type cli struct {
@@ -33,10 +31,6 @@ func (c *cli) Run() error {
 		}
 		f.Debug = log.Debug
 	}
-	wire.Register()
-	// The heap is so small that the collector would run every few calls. Memory that is never touched spaces it out.
-	ballast := make([]byte, 12<<20)
-	defer runtime.KeepAlive(ballast)
 	return function.Serve(f,
 		function.Listen(c.Network, c.Address),
 		function.MTLSCertificates(c.TLSCertsDir),

@@ -19,9 +19,9 @@ type inputs struct {
 
 var errStdinTwice = errors.New("netclaim: standard input can be read only once; give - for just one file")
 
-// scene reads all but the networks. More lists the command's other files.
-func (in *inputs) scene(c *console, more ...string) (preview.Scene, error) {
-	var s preview.Scene
+// env reads all but the networks. More lists the command's other files.
+func (in *inputs) env(c *console, more ...string) (preview.Environment, error) {
+	var s preview.Environment
 	all := slices.Concat(in.Files, more, []string{in.Settings, in.Observed})
 	if i := slices.Index(all, manifest.Stdin); i >= 0 && slices.Contains(all[i+1:], manifest.Stdin) {
 		return s, errStdinTwice

@@ -41,12 +41,12 @@ func (p *planCommand) Validate() error {
 
 // Run reports on each network, and returns the problems of those that are refused.
 func (p *planCommand) Run(c *console) error {
-	scene, err := p.scene(c, p.From...)
+	env, err := p.env(c, p.From...)
 	if err != nil {
 		return err
 	}
-	networks, unread := readNetworks(c, p.Files, scene.Provider)
-	earlier, unreadEarlier := readNetworks(c, p.From, scene.Provider)
+	networks, unread := readNetworks(c, p.Files, env.Provider)
+	earlier, unreadEarlier := readNetworks(c, p.From, env.Provider)
 	problems := []error{unread, unreadEarlier}
 	if err := errors.Join(problems...); err != nil && len(p.From) > 0 {
 		// A network that could not be read would look added or deleted.
@@ -54,7 +54,7 @@ func (p *planCommand) Run(c *console) error {
 	}
 
 	reports, removals := []preview.Report{}, 0
-	for r, err := range inOrder(preview.Pair(networks, earlier), scene.Plan) {
+	for r, err := range inOrder(preview.Pair(networks, earlier), env.Plan) {
 		problems, reports = append(problems, err), append(reports, r)
 		c.warn(r.Kind+" "+r.FullName(), r.Warnings)
 		if r.Edit != nil {

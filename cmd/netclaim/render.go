@@ -25,11 +25,11 @@ Examples:
 
 // Run prints each network that is accepted, and returns the problems of the rest.
 func (r *renderCommand) Run(c *console) error {
-	scene, err := r.scene(c)
+	env, err := r.env(c)
 	if err != nil {
 		return err
 	}
-	networks, err := readNetworks(c, r.Files, scene.Provider)
+	networks, err := readNetworks(c, r.Files, env.Provider)
 	problems := []error{err}
 
 	type printout struct {
@@ -38,7 +38,7 @@ func (r *renderCommand) Run(c *console) error {
 		warnings []string
 	}
 	for p, err := range inOrder(networks, func(n preview.Network) (printout, error) {
-		rendering, err := scene.Render(n)
+		rendering, err := env.Render(n)
 		if err != nil {
 			return printout{}, err
 		}

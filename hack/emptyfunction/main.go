@@ -9,8 +9,6 @@ import (
 
 	function "github.com/crossplane/function-sdk-go"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-
-	"github.com/netclaim/netclaim/internal/wire"
 )
 
 type empty struct {
@@ -24,10 +22,6 @@ func (empty) RunFunction(_ context.Context, req *fnv1.RunFunctionRequest) (*fnv1
 func main() {
 	address := flag.String("address", "127.0.0.1:9443", "The address to listen at, without TLS.")
 	metrics := flag.String("metrics-address", "", "The address to serve metrics at.")
-	ownCodec := flag.Bool("netclaim-decoder", false, "Decode requests as netclaim does, and not as the SDK does.")
 	flag.Parse()
-	if *ownCodec {
-		wire.Register()
-	}
 	log.Fatal(function.Serve(empty{}, function.Listen("tcp", *address), function.Insecure(true), function.WithMetricsServer(*metrics)))
 }

@@ -8,19 +8,13 @@ import (
 	"github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
-// crossplaneFields are the fields that Crossplane adds to the spec of a claim or a composite.
-var crossplaneFields = []string{
-	"claimRef", "compositeDeletePolicy", "compositionRef", "compositionRevisionRef", "compositionRevisionSelector",
-	"compositionSelector", "compositionUpdatePolicy", "crossplane", "resourceRef", "resourceRefs",
-}
-
 // editorSchema describes a whole manifest of any of the three kinds. The
 // function checks specs against it too.
 func editorSchema(s schemas) props {
 	spec := withSecretRef(s.spec)
 	spec.Properties["writeConnectionSecretToRef"].Properties["namespace"] = props{Type: "string", Description: "The Secret's namespace, on an XNetwork."}
-	for _, name := range crossplaneFields {
-		spec.Properties[name] = props{Description: "A field of Crossplane's."}
+	for _, f := range v1alpha1.CrossplaneFields {
+		spec.Properties[f.Name] = props{Description: "A field of Crossplane's."}
 	}
 	root := withTypeMeta(props{
 		Type:       "object",

@@ -67,5 +67,5 @@ func (s fixture) play() (outcome, error) {
 			}
 		}
 	})
-	return outcome{Problems: last.Problems, Composite: cluster.Composite.Struct().AsMap(), Versions: versions}, err
+	return outcome{Problems: last.Problems(), Composite: cluster.Composite.Struct().AsMap(), Versions: versions}, err
 }

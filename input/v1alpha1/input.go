@@ -11,6 +11,12 @@ const (
 	Kind       = "Input"
 )
 
+// The kind that holds the settings.
+const (
+	SettingsAPIVersion = "apiextensions.crossplane.io/v1beta1"
+	SettingsKind       = "EnvironmentConfig"
+)
+
 // DefaultSettings is the name of the EnvironmentConfig, unless the input gives another.
 const DefaultSettings = "netclaim"
 

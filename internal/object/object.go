@@ -84,6 +84,9 @@ func (o Object) Label(key string) string { return o.Text("metadata", "labels", k
 // Annotation is the value of an annotation.
 func (o Object) Annotation(key string) string { return o.Text("metadata", "annotations", key) }
 
+// Generation counts the changes of the object's spec.
+func (o Object) Generation() int64 { return int64(o.At("metadata", "generation").GetNumberValue()) }
+
 // Deleting reports whether the object has been deleted.
 func (o Object) Deleting() bool { return o.Text("metadata", "deletionTimestamp") != "" }
 

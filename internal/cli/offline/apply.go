@@ -49,7 +49,7 @@ func (c *Cluster) applyOne(key string, want object.Object) bool {
 	have := c.Composed[key]
 	if have == nil {
 		// A key that is added back lands on its old object, if that is still there.
-		i := slices.IndexFunc(c.Others, func(o object.Object) bool { return protect.RefTo(o) == protect.RefTo(want) })
+		i := slices.IndexFunc(c.Others, func(o object.Object) bool { return object.RefTo(o) == object.RefTo(want) })
 		if i >= 0 {
 			have = c.Others[i]
 			c.Others = slices.Delete(c.Others, i, i+1)

@@ -9,7 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/netclaim/netclaim/fn"
-	"github.com/netclaim/netclaim/internal/function/compose"
+	"github.com/netclaim/netclaim/internal/function/emit"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -20,7 +20,16 @@ const maxCalls = 6
 type Pass struct {
 	Request  *fnv1.RunFunctionRequest
 	Response *fnv1.RunFunctionResponse
-	compose.Outcome
+	emit.Pass
+}
+
+// Problems returns the messages of the pass's refusal, if it made one.
+func (p Pass) Problems() []string {
+	messages := make([]string, len(p.Verdict.Problems))
+	for i, problem := range p.Verdict.Problems {
+		messages[i] = problem.Message
+	}
+	return messages
 }
 
 // Call runs the function as Crossplane does, until it has all that it asks for.
@@ -39,7 +48,7 @@ func (c *Cluster) Call() (Pass, error) {
 	asked := &fnv1.Requirements{Resources: c.asked}
 	for range maxCalls {
 		p := Pass{Request: c.request(observed, asked)}
-		p.Response, p.Outcome = fn.Run(p.Request, c.Now)
+		p.Response, p.Pass = fn.Run(p.Request, c.Now)
 		for _, r := range p.Response.GetResults() {
 			if r.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
 				return p, errors.New(r.GetMessage())

@@ -70,9 +70,12 @@ func (c *Cluster) Edit(manifest object.Object) {
 		meta.Ensure("labels").Set("crossplane.io/claim-name", xr.Name()).Set("crossplane.io/claim-namespace", xr.Namespace())
 		meta.Set("name", cmp.Or(spec.Text("resourceRef", "name"), xr.Name()+"-"+managed.Digest(identity, 6)[:5]))
 		xr.Set("kind", api.KindComposite)
-		for _, name := range []string{"resourceRef", "compositeDeletePolicy", "writeConnectionSecretToRef"} {
-			delete(spec, name)
+		for _, f := range api.CrossplaneFields {
+			if !f.OnComposite {
+				delete(spec, f.Name)
+			}
 		}
+		delete(spec, api.FieldSecretRef)
 		delete(meta, "namespace")
 		delete(meta, "uid")
 	}

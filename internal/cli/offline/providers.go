@@ -17,8 +17,6 @@ import (
 	"github.com/netclaim/netclaim/internal/object"
 )
 
-const externalName = "crossplane.io/external-name"
-
 // maxPasses is far more than the longest chain of dependent changes takes.
 const maxPasses = 100
 
@@ -81,12 +79,12 @@ func (c *Cluster) used(usage object.Object) object.Object {
 
 // Remove makes an object be gone.
 func (c *Cluster) Remove(o object.Object) {
-	key, is := o.Annotation(managed.AnnotationKey), func(other object.Object) bool { return protect.RefTo(other) == protect.RefTo(o) }
+	key, is := o.Annotation(managed.AnnotationKey), func(other object.Object) bool { return object.RefTo(other) == object.RefTo(o) }
 	c.Others = slices.DeleteFunc(c.Others, is)
 	if is(c.Composed[key]) {
 		delete(c.Composed, key)
 	}
-	if used := c.used(o); protect.IsUsage(key) && !slices.ContainsFunc(c.All(), func(u object.Object) bool { return protect.Protects(u, protect.RefTo(used)) }) {
+	if used := c.used(o); protect.IsUsage(key) && !slices.ContainsFunc(c.All(), func(u object.Object) bool { return protect.Protects(u, object.RefTo(used)) }) {
 		delete(used.Get("metadata", "labels"), protect.LabelInUse)
 	}
 }
@@ -106,10 +104,10 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 		found.Set("cidrBlock", madeUpRange(cmp.Or(wanted["prefixLength"].GetNumberValue(), 20)))
 		return
 	}
-	if o.Annotation(externalName) == "" {
+	if o.Annotation(managed.AnnotationExternalName) == "" {
 		c.serial++
 		id := fmt.Sprintf("%s-0%s", cmp.Or(idPrefixes[kind], string(kind)), managed.Digest(fmt.Sprint(o.Name(), c.serial), 16))
-		o.Get("metadata", "annotations").Set(externalName, id).Set("crossplane.io/external-create-succeeded", c.timestamp())
+		o.Get("metadata", "annotations").Set(managed.AnnotationExternalName, id).Set("crossplane.io/external-create-succeeded", c.timestamp())
 	}
 	inline := managed.Serving(o.Text("apiVersion")).Abilities.InlineLinks
 	if !inline {
@@ -117,7 +115,7 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 		for name, value := range wanted.Clone() {
 			found[name] = value
 		}
-		found.Set("id", o.Annotation(externalName))
+		found.Set("id", o.Annotation(managed.AnnotationExternalName))
 	}
 	switch kind {
 	case plan.KindVPC:

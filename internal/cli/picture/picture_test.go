@@ -34,7 +34,7 @@ func report(t *testing.T, spec string) preview.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := preview.Scene{Provider: "upjet"}.Plan(preview.Subject{New: &networks[0]})
+	r, err := preview.Environment{Provider: "upjet"}.Plan(preview.Subject{New: &networks[0]})
 	if err != nil {
 		t.Fatal(err)
 	}

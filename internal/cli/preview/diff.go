@@ -74,7 +74,7 @@ func (d differ) added(key string) string {
 }
 
 func (d differ) removed(key string) string {
-	e := d.before.world[key]
+	e := d.before.resources[key]
 	switch {
 	case plan.KindOf(key) == plan.KindAddress:
 		return "the public address is released for good"
@@ -89,9 +89,9 @@ func (d differ) removed(key string) string {
 // madeUpIDs maps each ID that is not AWS's to the key of its resource.
 func (d differ) madeUpIDs() map[string]string {
 	names := map[string]string{}
-	for _, world := range []plan.World{d.before.world, d.after.world} {
-		for key, e := range world {
-			if e.ID != "" && e.Kind != plan.KindLease && e.ID != d.view.seen.ID(key) {
+	for _, resources := range []plan.Observed{d.before.resources, d.after.resources} {
+		for key, e := range resources {
+			if e.ID != "" && !e.Kind.Traits().GrantsRange && e.ID != d.view.seen.ID(key) {
 				names[e.ID] = "<" + key + ">"
 			}
 		}

@@ -1,12 +1,11 @@
 package preview
 
 import (
-	"encoding/json"
 	"net/netip"
 	"slices"
 
-	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
@@ -19,22 +18,22 @@ import (
 func (s Settings) lease(c *offline.Cluster) {
 	// What goes wrong here does so again when the cluster settles, and is reported then.
 	p, err := c.Call()
-	if err != nil || p.Plan == nil || p.Plan.Spec.Pool == nil {
+	if err != nil || p.Intent.Plan == nil || p.Intent.Plan.Spec.Pool == nil {
 		return
 	}
 	if _, err := c.Apply(p.Response); err != nil {
 		return
 	}
-	for _, r := range p.Plan.Resources {
+	for _, r := range p.Intent.Plan.Resources {
 		asked, ok := r.Spec.(plan.Lease)
 		if !ok || asked.Range.IsValid() {
 			continue
 		}
-		space := cidr.NewSpace(s.rangesOf(asked.Pool, p.Plan.Spec.Secondary)...)
+		space := cidr.NewSpace(s.rangesOf(asked.Pool, p.Intent.Plan.Spec.Secondary)...)
 		for _, avoid := range asked.Avoid {
 			space.Reserve(avoid)
 		}
-		given, _ := space.Take(p.Plan.Layout.Ranges[0].Bits())
+		given, _ := space.Take(p.Intent.Plan.Layout.Ranges[0].Bits())
 		c.Composed[r.Key].Ensure("status").Ensure("atProvider").SetRange("cidrBlock", given)
 	}
 }
@@ -63,17 +62,12 @@ func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix
 
 // markVerified has an existing network be one that was found sound, which only
 // AWS could tell. Until then the function lets it be swapped for any other.
-func markVerified(c *offline.Cluster) {
-	const annotation = api.Group + "/record"
-	subnets := c.Composite.Texts("spec", "existing", "subnetIds")
-	for _, o := range c.Composed {
-		var record map[string]any
-		if len(subnets) == 0 || json.Unmarshal([]byte(o.Annotation(annotation)), &record) != nil {
-			continue
-		}
-		record["primaries"] = subnets
-		// It was read from JSON.
-		text, _ := json.Marshal(record)
-		o.Get("metadata", "annotations").Set(annotation, string(text))
+func markVerified(c *offline.Cluster, last offline.Pass) error {
+	accepted := last.Verdict.Record
+	if accepted == nil || accepted.Spec.Existing == nil {
+		return nil
 	}
+	verified := *accepted
+	verified.Primaries = accepted.Spec.Existing.SubnetIDs
+	return verified.Write(c.Composed[observe.AnchorKey(accepted)])
 }

@@ -47,7 +47,7 @@ func rangeSource(p *plan.Plan) string {
 type viewer struct {
 	*plan.Plan
 	// seen is what was observed in a cluster.
-	seen plan.World
+	seen plan.Observed
 }
 
 // knowsRange reports whether the VPC's first range is the real one.

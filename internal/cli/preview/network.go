@@ -1,5 +1,5 @@
 // Package preview shows what the real function makes of a network, or of an
-// edit to one. It sets the scene and watches; it plans nothing by itself.
+// edit to one. It sets up a cluster and watches; it plans nothing by itself.
 package preview
 
 import (
@@ -52,8 +52,10 @@ func newNetwork(d manifest.Document, provider string) Network {
 	kind, spec := d.Text("kind"), d.Get("spec").Clone()
 	if p := managed.Named(provider); p != nil && p.Namespaced && kind != api.KindNetwork {
 		kind = api.KindNetwork
-		for _, name := range []string{"claimRef", "resourceRef", "resourceRefs", "compositeDeletePolicy"} {
-			delete(spec, name)
+		for _, f := range api.CrossplaneFields {
+			if !f.OnNetwork {
+				delete(spec, f.Name)
+			}
 		}
 	}
 	// The rest of the metadata is the API server's bookkeeping.
@@ -84,8 +86,8 @@ func (n Network) judge(p offline.Pass, err error) error {
 	if err != nil {
 		return n.Problem(err.Error())
 	}
-	placed := make([]error, len(p.Problems))
-	for i, problem := range p.Problems {
+	placed := make([]error, len(p.Problems()))
+	for i, problem := range p.Problems() {
 		placed[i] = n.Problem(problem)
 	}
 	return errors.Join(placed...)

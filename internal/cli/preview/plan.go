@@ -40,7 +40,7 @@ func Pair(networks, earlier []Network) []Subject {
 }
 
 // Plan reports on a network. The error of a refusal holds every problem, and so does the report.
-func (s Scene) Plan(subject Subject) (Report, error) {
+func (s Environment) Plan(subject Subject) (Report, error) {
 	n := *cmp.Or(subject.New, subject.Old)
 	r := Report{Kind: n.Text("kind"), Namespace: n.Namespace(), Name: n.Name(), Warnings: s.notes(n)}
 	var err error
@@ -55,10 +55,10 @@ func (s Scene) Plan(subject Subject) (Report, error) {
 	return r, err
 }
 
-func (s Scene) planEdit(r *Report, subject Subject) error {
+func (s Environment) planEdit(r *Report, subject Subject) error {
 	n := *subject.New
 	c, before := s.cluster(n, s.Settings.enforced()), state{}
-	var seen plan.World
+	var seen plan.Observed
 	switch {
 	case subject.Old != nil:
 		var err error
@@ -72,26 +72,26 @@ func (s Scene) planEdit(r *Report, subject Subject) error {
 		s.install(c)
 	case len(c.Composed) > 0:
 		before = observedState(c)
-		seen = before.world
+		seen = before.resources
 	}
 
 	w := &watcher{}
 	last, err := carryOut(c, w)
 	if err := n.judge(last, err); err != nil {
-		if p := last.Plan; p != nil && !(viewer{p, seen}).knowsRange() && strings.Contains(err.Error(), p.Layout.Ranges[0].String()) {
+		if p := last.Intent.Plan; p != nil && !(viewer{p, seen}).knowsRange() && strings.Contains(err.Error(), p.Layout.Ranges[0].String()) {
 			r.Warnings = append(r.Warnings, standIn(p))
 		}
 		return err
 	}
-	r.Warnings = slices.Concat(r.Warnings, last.Warnings, w.warnings(last), unfinished(c, last))
+	r.Warnings = slices.Concat(r.Warnings, last.Intent.Warnings, w.warnings(last), unfinished(c, last))
 	if existing := c.Composite.Get("spec", "existing"); existing != nil {
 		r.Existing = &api.Existing{}
 		return existing.Decode(r.Existing)
 	}
-	if last.Plan == nil {
+	if last.Intent.Plan == nil {
 		return nil
 	}
-	after, view := stateAfter(last), viewer{last.Plan, seen}
+	after, view := stateAfter(last), viewer{last.Intent.Plan, seen}
 	r.Layout = view.layout(managed.Serving(after.objects[plan.VPCKey].Text("apiVersion")).Name)
 	if subject.Compared || s.Observed != nil {
 		d := differ{before: before, after: after, view: view, watched: w}
@@ -104,26 +104,25 @@ func (s Scene) planEdit(r *Report, subject Subject) error {
 // carryOut runs the function until all is done. The first pass tells all there is to tell of a new network, and of a refusal.
 func carryOut(c *offline.Cluster, w *watcher) (offline.Pass, error) {
 	first, err := c.Call()
-	if err != nil || len(first.Problems) > 0 || len(c.Composed) == 0 {
+	if err != nil || len(first.Problems()) > 0 || len(c.Composed) == 0 {
 		return first, err
 	}
-	w.first = first.Warnings
+	w.first = first.Intent.Warnings
 	return c.Settle(w.see)
 }
 
 // build settles an earlier version. It is taken to exist, so limits that came since do not apply to it.
-func (s Scene) build(old Network) (*offline.Cluster, state, error) {
+func (s Environment) build(old Network) (*offline.Cluster, state, error) {
 	c := s.cluster(old, s.Settings.open())
 	s.Settings.lease(c)
 	last, err := c.Settle(nil)
 	if err := old.judge(last, err); err != nil {
 		return nil, state{}, fmt.Errorf("%w\n%w", err, old.Problem("cannot compare with this version of "+old.String()+", which would never have been built"))
 	}
-	markVerified(c)
-	return c, stateAfter(last), nil
+	return c, stateAfter(last), markVerified(c, last)
 }
 
-func (s Scene) planDeletion(r *Report, old Network) error {
+func (s Environment) planDeletion(r *Report, old Network) error {
 	_, before, err := s.build(old)
 	if err != nil {
 		return err
@@ -139,8 +138,8 @@ func (s Scene) planDeletion(r *Report, old Network) error {
 
 // unfinished says what is left to do when nothing more will happen by itself.
 func unfinished(c *offline.Cluster, last offline.Pass) []string {
-	if len(last.Waits) > 0 {
-		return []string{"the spec is sound, but is not carried out yet: " + strings.Join(last.Waits, ", ")}
+	if len(last.Intent.Waits) > 0 {
+		return []string{"the spec is sound, but is not carried out yet: " + strings.Join(last.Intent.Waits, ", ")}
 	}
 	if provisioned := c.Composite.Condition(api.ConditionProvisioned); provisioned.False() {
 		return []string{"the edit does not finish by itself: " + provisioned.Message()}
@@ -149,13 +148,13 @@ func unfinished(c *offline.Cluster, last offline.Pass) []string {
 }
 
 // zoneGuess warns where an answer rests on which zone name has which ID, as that differs between accounts.
-func (s Scene) zoneGuess(n Network, before state) []string {
+func (s Environment) zoneGuess(n Network, before state) []string {
 	alone, err := s.cluster(n, s.Settings.open()).Call()
-	if err != nil || alone.Plan == nil {
+	if err != nil || alone.Intent.Plan == nil {
 		return nil
 	}
-	spellings := slices.Clone(alone.Plan.Memory.Zones)
-	for _, e := range before.world.OfKind(plan.KindSubnet) {
+	spellings := slices.Clone(alone.Intent.Plan.Memory.Zones)
+	for _, e := range before.resources.OfKind(plan.KindSubnet) {
 		spellings = append(spellings, e.Zone)
 	}
 	if slices.ContainsFunc(spellings, func(z string) bool { return zone.IsID(z) != zone.IsID(spellings[0]) }) {

@@ -9,7 +9,6 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/manifest"
-	"github.com/netclaim/netclaim/internal/function/compose"
 	"github.com/netclaim/netclaim/internal/network/policy"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -26,7 +25,7 @@ func NewSettings(file string, docs []manifest.Document) (Settings, error) {
 	var configs []manifest.Document
 	for _, d := range docs {
 		switch {
-		case d.Text("kind") == compose.SettingsKind:
+		case d.Text("kind") == input.SettingsKind:
 			configs = append(configs, d)
 		case d.Text("kind") == facts.KindPool && d.Text("apiVersion") == facts.APIVersion:
 			s.pools = append(s.pools, d.Object)
@@ -35,12 +34,12 @@ func NewSettings(file string, docs []manifest.Document) (Settings, error) {
 	if len(configs) > 1 {
 		configs = slices.DeleteFunc(configs, func(d manifest.Document) bool { return d.Name() != input.DefaultSettings })
 		if len(configs) != 1 {
-			return s, fmt.Errorf("%s: holds several %ss; name just one of them %s", file, compose.SettingsKind, input.DefaultSettings)
+			return s, fmt.Errorf("%s: holds several %ss; name just one of them %s", file, input.SettingsKind, input.DefaultSettings)
 		}
 	}
 	switch {
 	case len(configs)+len(s.pools) == 0:
-		return s, fmt.Errorf("%s: holds no settings; give an %s, and any %ss beside it", file, compose.SettingsKind, facts.KindPool)
+		return s, fmt.Errorf("%s: holds no settings; give an %s, and any %ss beside it", file, input.SettingsKind, facts.KindPool)
 	case len(configs) == 0:
 		// As in a cluster that has pools and no settings.
 		s.config = newConfig(input.DefaultSettings, object.Object{})
@@ -61,7 +60,7 @@ func NewSettings(file string, docs []manifest.Document) (Settings, error) {
 
 func newConfig(name string, data object.Object) object.Object {
 	name = cmp.Or(name, input.DefaultSettings)
-	return object.New(compose.SettingsAPIVersion, compose.SettingsKind).SetObject("metadata", object.Object{}.Set("name", name)).SetObject("data", data)
+	return object.New(input.SettingsAPIVersion, input.SettingsKind).SetObject("metadata", object.Object{}.Set("name", name)).SetObject("data", data)
 }
 
 // open returns the settings' defaults without their limits.

@@ -1,9 +1,13 @@
 package preview
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/accept"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
@@ -11,14 +15,14 @@ import (
 
 // A state is a network's resources at one time, without its Usages, survey and Secret.
 type state struct {
-	objects map[string]object.Object
-	world   plan.World
+	objects   map[string]object.Object
+	resources plan.Observed
 	// asked holds what the function asked for, without what providers have filled in.
 	asked map[string]object.Object
 }
 
 func newState() state {
-	return state{objects: map[string]object.Object{}, world: plan.World{}, asked: map[string]object.Object{}}
+	return state{objects: map[string]object.Object{}, resources: plan.Observed{}, asked: map[string]object.Object{}}
 }
 
 func desired(p offline.Pass, key string) object.Object {
@@ -28,33 +32,41 @@ func desired(p offline.Pass, key string) object.Object {
 // stateAfter is what a pass leaves.
 func stateAfter(p offline.Pass) state {
 	s := newState()
-	for _, step := range p.Steps {
+	for _, step := range p.Decision.Steps {
 		if o := desired(p, step.Key); o != nil {
 			s.objects[step.Key], s.asked[step.Key] = o, o
 		}
-		if step.Existing != nil {
-			s.world[step.Key] = step.Existing
+		if step.Observed != nil {
+			s.resources[step.Key] = step.Observed
 		}
 	}
 	return s
 }
 
-// lastAccepted returns a pass that carries out the last accepted spec, which the function does when it is offered an empty one.
-func lastAccepted(c *offline.Cluster) offline.Pass {
-	probe := *c
-	probe.Composite = c.Composite.Clone().SetObject("spec", object.Object{}.SetObject("claimRef", c.Composite.Get("spec", "claimRef")))
-	// What is fatal here is so in the pass that follows too, and is reported there.
-	p, _ := probe.Call()
-	return p
+// lastAccepted returns the cluster's resources, and the plan that they were built to, which may be nil.
+func lastAccepted(c *offline.Cluster) (*managed.Inventory, *plan.Plan) {
+	p, err := c.Call()
+	if err != nil || p.Life.State == lifecycle.Restoring {
+		// The pass that follows meets this too, and reports it.
+		return &managed.Inventory{}, nil
+	}
+	_, accepted := accept.LastAccepted(p.Snapshot)
+	return &p.Snapshot.Inventory, accepted
 }
 
 // observedState is what a cluster holds.
 func observedState(c *offline.Cluster) state {
-	p := lastAccepted(c)
+	inventory, accepted := lastAccepted(c)
 	s := newState()
-	for _, step := range p.Steps {
-		if e := step.Existing; e != nil && e.Released && !e.Dying {
-			s.objects[step.Key], s.asked[step.Key], s.world[step.Key] = c.Composed[step.Key].Clone(), desired(p, step.Key).Clone(), e
+	for key, e := range inventory.Resources {
+		if e.Started && !e.Terminating {
+			s.objects[key], s.resources[key] = inventory.Objects[key].Clone(), e
+			s.asked[key] = s.objects[key]
+		}
+	}
+	for _, r := range cmp.Or(accepted, &plan.Plan{}).Resources {
+		if s.objects[r.Key] != nil {
+			s.asked[r.Key] = inventory.Object(managed.Desired{Key: r.Key, Resource: r, ForProvider: inventory.ForProvider(accepted, r)}).Clone()
 		}
 	}
 	return s
@@ -73,13 +85,13 @@ func (w *watcher) see(p offline.Pass) {
 		w.gone, w.cut = map[string]bool{}, map[string]bool{}
 	}
 	dropped := map[string]bool{}
-	for _, s := range p.Steps {
-		if s.Action == order.Omit && s.Existing != nil && !s.Existing.Dying {
+	for _, s := range p.Decision.Steps {
+		if s.Action == order.Omit && s.Observed != nil && !s.Observed.Terminating {
 			dropped[s.Key], w.gone[s.Key] = true, true
 		}
 	}
-	for _, s := range p.Steps {
-		if s.Existing != nil && slices.ContainsFunc(s.Existing.Needs, func(n plan.Need) bool { return dropped[n.Key] }) {
+	for _, s := range p.Decision.Steps {
+		if s.Observed != nil && slices.ContainsFunc(s.Observed.Needs, func(n plan.Need) bool { return dropped[n.Key] }) {
 			w.cut[s.Key] = true
 		}
 	}
@@ -87,5 +99,5 @@ func (w *watcher) see(p offline.Pass) {
 
 // warnings lists those that the last pass no longer gives.
 func (w *watcher) warnings(last offline.Pass) []string {
-	return slices.DeleteFunc(w.first, func(text string) bool { return slices.Contains(last.Warnings, text) })
+	return slices.DeleteFunc(w.first, func(text string) bool { return slices.Contains(last.Intent.Warnings, text) })
 }

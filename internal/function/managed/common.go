@@ -44,7 +44,7 @@ func endpoint(f form, e plan.Endpoint, policyField string) object.Object {
 	if e.Gateway {
 		typ = "Gateway"
 	}
-	if policy == "" && f.was.wanted().Text(policyField) != "" && f.was.askedFor() != "" {
+	if policy == "" && f.was.forProvider().Text(policyField) != "" && f.was.askedFor() != "" {
 		policy = pick(e.Gateway, allowAllGateway, allowAll)
 	}
 	return f.inVPC().Set("serviceName", e.Service).Set("vpcEndpointType", typ).Set(policyField, policy)
@@ -59,22 +59,22 @@ func parseRange(texts ...string) netip.Prefix {
 	return r.Masked()
 }
 
-func readRanges(o observed, e *plan.Existing) {
-	wanted, found := o.wanted(), o.found()
-	e.Range = parseRange(wanted.Text("cidrBlock"), found.Text("cidrBlock"))
-	e.RangeV6 = parseRange(wanted.Text("ipv6CidrBlock"), found.Text("ipv6CidrBlock"))
+func readRanges(o observedObject, e *plan.ObservedResource) {
+	forProvider, atProvider := o.forProvider(), o.atProvider()
+	e.Range = parseRange(forProvider.Text("cidrBlock"), atProvider.Text("cidrBlock"))
+	e.RangeV6 = parseRange(forProvider.Text("ipv6CidrBlock"), atProvider.Text("ipv6CidrBlock"))
 }
 
-func readSubnet(o observed, e *plan.Existing) {
+func readSubnet(o observedObject, e *plan.ObservedResource) {
 	readRanges(o, e)
-	wanted, found := o.wanted(), o.found()
-	e.ZoneName = cmp.Or(wanted.Text("availabilityZone"), found.Text("availabilityZone"))
-	e.ZoneID = cmp.Or(wanted.Text("availabilityZoneId"), found.Text("availabilityZoneId"))
+	forProvider, atProvider := o.forProvider(), o.atProvider()
+	e.ZoneName = cmp.Or(forProvider.Text("availabilityZone"), atProvider.Text("availabilityZone"))
+	e.ZoneID = cmp.Or(forProvider.Text("availabilityZoneId"), atProvider.Text("availabilityZoneId"))
 }
 
 // readState goes by AWS's own word for an endpoint, an attachment or a peering.
 // A provider may call one ready while it waits for acceptance, or after it has failed.
-func readState(e *plan.Existing, state, detail string) {
+func readState(e *plan.ObservedResource, state, detail string) {
 	switch strings.ToLower(strings.ReplaceAll(state, "-", "")) {
 	case "", "available", "active":
 	case "modifying":
@@ -88,14 +88,14 @@ func readState(e *plan.Existing, state, detail string) {
 	}
 }
 
-func readEndpoint(o observed, e *plan.Existing) {
-	readState(e, o.found().Text("state"), o.found().Text("lastError", "message"))
+func readEndpoint(o observedObject, e *plan.ObservedResource) {
+	readState(e, o.atProvider().Text("state"), o.atProvider().Text("lastError", "message"))
 }
 
 // askedFor returns what the user wrote for a field that providers fill in by
 // themselves, so that the spec no longer tells: a peering's side, or that an
 // endpoint has had a policy.
-func askedFor(r *plan.Resource, was observed) string {
+func askedFor(r *plan.Resource, was observedObject) string {
 	switch s := r.Spec.(type) {
 	case plan.Peering:
 		return plan.PeerSide(s.OwnerID, s.Region)
@@ -107,7 +107,7 @@ func askedFor(r *plan.Resource, was observed) string {
 	return was.askedFor()
 }
 
-func (o observed) askedFor() string { return object.Object(o).Annotation(annotationAskedFor) }
+func (o observedObject) askedFor() string { return object.Object(o).Annotation(annotationAskedFor) }
 
 // flowLogFields cannot change in place. The list is clipped, so that each provider can add its own.
 var flowLogFields = slices.Clip([]string{"logDestination", "logDestinationType", "trafficType", "logFormat", "maxAggregationInterval"})

@@ -14,7 +14,7 @@ func (p *Provider) FactsAPIVersion() string {
 
 func leaseKind(apiVersion string) *kind {
 	return &kind{
-		apiVersion: apiVersion, name: facts.KindLease,
+		apiVersion: apiVersion, name: facts.KindLease, controller: netclaimController,
 		// The granted range is written back, so that the lease keeps it through a restore without status.
 		fields: as(func(f form, l plan.Lease) {
 			f.Set("pool", l.Pool).SetRange("cidrBlock", l.Range).SetTexts("avoid", cidr.Strings(l.Avoid))
@@ -25,11 +25,12 @@ func leaseKind(apiVersion string) *kind {
 				f.SetInt("prefixLength", l.Bits)
 			}
 		}),
-		read: func(o observed, e *plan.Existing) {
+		read: func(o observedObject, e *plan.ObservedResource) {
 			ready := object.Object(o).Condition("Ready")
-			e.ID, e.Name = o.found().Text("cidrBlock"), o.wanted().Text("pool")
-			e.Range = parseRange(e.ID, o.wanted().Text("cidrBlock"))
-			if e.Ready, e.Current = ready.True() && e.ID != "", true; ready.False() && !object.Object(o).Deleting() {
+			e.ID, e.Name = o.atProvider().Text("cidrBlock"), o.forProvider().Text("pool")
+			e.Range = parseRange(e.ID, o.forProvider().Text("cidrBlock"))
+			e.Ready, e.Current = ready.True() && e.ID != "", true
+			if ready.False() && !object.Object(o).Deleting() {
 				e.Failure = ready.Reason() + ": " + ready.Message()
 			}
 		},

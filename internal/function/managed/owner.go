@@ -28,8 +28,8 @@ const (
 const (
 	AnnotationKey = "crossplane.io/composition-resource-name"
 
-	annotationPaused          = "crossplane.io/paused"
-	annotationExternalName    = "crossplane.io/external-name"
+	AnnotationPaused          = "crossplane.io/paused"
+	AnnotationExternalName    = "crossplane.io/external-name"
 	annotationCreatePending   = "crossplane.io/external-create-pending"
 	annotationCreateSucceeded = "crossplane.io/external-create-succeeded"
 )

@@ -1,10 +1,8 @@
-// Package managed turns a plan's resources into an AWS provider's objects, and
-// reads those objects back. Each provider is one table of kinds.
+// Package managed spells a plan's resources as an AWS provider's managed resources,
+// and reads those objects back. Each provider is one table of kinds.
 package managed
 
 import (
-	"time"
-
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -27,12 +25,13 @@ type Provider struct {
 type kind struct {
 	version, name string
 	apiVersion    string
+	controller    *controller
 	// fields fills spec.forProvider, but for the region and the tags.
 	fields func(f form)
 	// tags adds the tags, where the kind takes them.
 	tags func(f form, tags []plan.Tag)
 	// read adds what is particular to the kind, and may take Ready back.
-	read func(o observed, e *plan.Existing)
+	read func(o observedObject, e *plan.ObservedResource)
 	// fixed names the fields that change only by replacing the resource.
 	fixed []string
 	// lags says that the provider looks again only once a poll, unless it is nudged.
@@ -51,12 +50,16 @@ const (
 	never
 )
 
-// creationGrace is how long after creating a resource a provider disbelieves
-// that it is gone, for the kinds that are ever replaced.
-const creationGrace = 30 * time.Second
-
 // Providers lists the providers, the default first.
 var Providers = []*Provider{providerAWS, upjet, upjetNamespaced}
+
+// Default returns the provider of a composite whose input names none.
+func Default(namespaced bool) *Provider {
+	if namespaced {
+		return upjetNamespaced
+	}
+	return providerAWS
+}
 
 // Named returns the provider of that name, or nil.
 func Named(name string) *Provider {
@@ -81,8 +84,9 @@ func Serving(apiVersion string) *Provider {
 
 // with gives the provider its kinds, and the lease, which is provider-netclaim's whichever builds the rest.
 func (p Provider) with(kinds map[plan.Kind]*kind) *Provider {
+	aws := awsController(&p)
 	for _, k := range kinds {
-		k.apiVersion = p.Group + "/" + k.version
+		k.apiVersion, k.controller = p.Group+"/"+k.version, aws
 	}
 	kinds[plan.KindLease] = leaseKind(p.FactsAPIVersion())
 	p.kinds = kinds
@@ -97,18 +101,25 @@ func (p *Provider) TypeOf(k plan.Kind) (apiVersion, name string, ok bool) {
 	return "", "", false
 }
 
+// HasType reports whether an object is of the kind that its key calls for, at whichever version.
+func (p *Provider) HasType(key string, o object.Object) bool {
+	apiVersion, kind, _ := p.TypeOf(plan.KindOf(key))
+	return o.Text("kind") == kind && object.Group(o.Text("apiVersion")) == object.Group(apiVersion)
+}
+
 // A form is spec.forProvider while it is being filled.
 type form struct {
 	object.Object
-	r      *plan.Resource
-	region string
-	world  plan.World
+	r        *plan.Resource
+	region   string
+	owner    Owner
+	observed plan.Observed
 	// was is the object as it is now. It is nil where there is none.
-	was observed
+	was observedObject
 }
 
 func (f form) idOf(key string) string {
-	if e := f.world[key]; e != nil {
+	if e := f.observed[key]; e != nil {
 		return e.ID
 	}
 	return ""
@@ -143,8 +154,12 @@ func as[S any](fill func(f form, s S)) func(form) {
 	return func(f form) { fill(f, f.r.Spec.(S)) }
 }
 
-// An observed is an object as the cluster has it.
-type observed object.Object
+// An observedObject is an object as the cluster has it.
+type observedObject object.Object
 
-func (o observed) wanted() object.Object { return object.Object(o).Get("spec", "forProvider") }
-func (o observed) found() object.Object  { return object.Object(o).Get("status", "atProvider") }
+func (o observedObject) forProvider() object.Object {
+	return object.Object(o).Get("spec", "forProvider")
+}
+func (o observedObject) atProvider() object.Object {
+	return object.Object(o).Get("status", "atProvider")
+}

@@ -27,8 +27,8 @@ var providerAWS = Provider{
 		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", true).Set("instanceTenancy", "default")
 	})},
 	plan.KindRange: {version: "v1beta1", name: "VPCCIDRBlock", read: readRanges, lags: true, fields: as(secondaryRange)},
-	plan.KindInternetGateway: {version: "v1beta1", name: "InternetGateway", tags: tagsForever, lags: true, fields: inVPC, read: func(o observed, e *plan.Existing) {
-		e.Ready = e.Ready && slices.ContainsFunc(o.found().List("attachments"), func(a object.Object) bool {
+	plan.KindInternetGateway: {version: "v1beta1", name: "InternetGateway", tags: tagsForever, lags: true, fields: inVPC, read: func(o observedObject, e *plan.ObservedResource) {
+		e.Ready = e.Ready && slices.ContainsFunc(o.atProvider().List("attachments"), func(a object.Object) bool {
 			return a.Text("attachmentStatus") == "available" || a.Text("attachmentStatus") == "attached"
 		})
 	}},
@@ -44,9 +44,9 @@ var providerAWS = Provider{
 		f.id("routeTableId", r.Table).ref(awsTargets[r.Via], r.Target).SetRange("destinationCIDRBlock", r.Destination.Range)
 	})},
 	plan.KindAddress: {version: "v1beta1", name: "Address", tags: tagsForever, fields: address},
-	plan.KindNAT: {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(natGateway), read: func(o observed, e *plan.Existing) {
-		readState(e, o.found().Text("state"), o.found().Text("failureMessage"))
-		for _, a := range o.found().List("natGatewayAddresses") {
+	plan.KindNAT: {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(natGateway), read: func(o observedObject, e *plan.ObservedResource) {
+		readState(e, o.atProvider().Text("state"), o.atProvider().Text("failureMessage"))
+		for _, a := range o.atProvider().List("natGatewayAddresses") {
 			e.PublicIPs = append(e.PublicIPs, a.Text("publicIp"))
 		}
 	}},
@@ -59,16 +59,16 @@ var providerAWS = Provider{
 				SetBool("privateDNSEnabled", e.PrivateDNS)
 		})},
 	plan.KindAttachment: {version: "v1alpha1", name: "TransitGatewayVPCAttachment", tags: tagsAtCreation("transit-gateway-attachment"), lags: true,
-		read: func(o observed, e *plan.Existing) { readState(e, o.found().Text("state"), "") },
+		read: func(o observedObject, e *plan.ObservedResource) { readState(e, o.atProvider().Text("state"), "") },
 		fields: as(func(f form, a plan.Attachment) {
 			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway)
 		})},
 	plan.KindPeering: {version: "v1alpha1", name: "VPCPeeringConnection", tags: tagsAtCreation("vpc-peering-connection"), lags: true,
-		read: func(o observed, e *plan.Existing) {
+		read: func(o observedObject, e *plan.ObservedResource) {
 			e.Name = o.askedFor()
-			readState(e, o.found().Text("status", "code"), o.found().Text("status", "message"))
+			readState(e, o.atProvider().Text("status", "code"), o.atProvider().Text("status", "message"))
 			// The provider accepts it while observing, and shows that only when it looks again.
-			e.Unaccepted = e.Unaccepted && !o.wanted()["acceptRequest"].GetBoolValue()
+			e.Unaccepted = e.Unaccepted && !o.forProvider()["acceptRequest"].GetBoolValue()
 		},
 		// The controller crashes without peerRegion, and sends AWS the options at every poll, given or not.
 		fields: as(func(f form, p plan.Peering) {
@@ -89,13 +89,13 @@ var awsTargets = [...]string{
 // only once to revoke AWS's default rule, and this way a failure is retried.
 func awsGroup(f form, g plan.Group) {
 	was := object.Object(f.was)
-	emptied := f.was.wanted()["ignoreEgress"].GetBoolValue() || was.Condition("Ready").True()
+	emptied := f.was.forProvider()["ignoreEgress"].GetBoolValue() || was.Condition("Ready").True()
 	f.inVPC().Set("groupName", g.Name).Set("description", g.Description).SetBool("ignoreIngress", true).SetBool("ignoreEgress", emptied)
 }
 
-func readAWSGroup(o observed, e *plan.Existing) {
-	e.Name, e.Description = o.wanted().Text("groupName"), o.wanted().Text("description")
-	e.Ready = e.Ready && o.wanted()["ignoreEgress"].GetBoolValue()
+func readAWSGroup(o observedObject, e *plan.ObservedResource) {
+	e.Name, e.Description = o.forProvider().Text("groupName"), o.forProvider().Text("description")
+	e.Ready = e.Ready && o.forProvider()["ignoreEgress"].GetBoolValue()
 }
 
 func awsRule(f form, r plan.Rule) {
@@ -116,7 +116,7 @@ func tagList(f form, tags []plan.Tag) { f.SetList("tags", tagPairs(tags)...) }
 
 // tagsForever blanks a removed tag. These controllers cannot remove one, and would write at every poll trying.
 func tagsForever(f form, tags []plan.Tag) {
-	for _, old := range f.was.wanted().List("tags") {
+	for _, old := range f.was.forProvider().List("tags") {
 		key := old.Text("key")
 		if i, found := slices.BinarySearchFunc(tags, key, func(t plan.Tag, key string) int { return cmp.Compare(t.Key, key) }); !found {
 			tags = slices.Insert(tags, i, plan.Tag{Key: key})
@@ -128,7 +128,7 @@ func tagsForever(f form, tags []plan.Tag) {
 // tagsAtCreation is for kinds that take tags only when they are created.
 func tagsAtCreation(resourceType string) func(form, []plan.Tag) {
 	return func(f form, tags []plan.Tag) {
-		if sent := f.was.wanted()["tagSpecifications"]; sent != nil && f.idOf(f.r.Key) != "" {
+		if sent := f.was.forProvider()["tagSpecifications"]; sent != nil && f.idOf(f.r.Key) != "" {
 			f.Object["tagSpecifications"] = sent
 			return
 		}

@@ -7,18 +7,19 @@ import (
 	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/awserror"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
 // Read describes an object in the plan's terms. It returns nil for a key that the provider has no kind for.
-func (p *Provider) Read(key string, o object.Object) *plan.Existing {
+func (p *Provider) Read(key string, o object.Object) *plan.ObservedResource {
 	k := p.kinds[plan.KindOf(key)]
 	if k == nil {
 		return nil
 	}
 	labels, annotations := o.Get("metadata", "labels"), o.Get("metadata", "annotations")
-	e := &plan.Existing{
+	e := &plan.ObservedResource{
 		Key: key, Kind: plan.KindOf(key),
 		Place: plan.Place{
 			Zone: labels.Text(api.LabelZone), Tier: labels.Text(api.LabelTier),
@@ -26,16 +27,16 @@ func (p *Provider) Read(key string, o object.Object) *plan.Existing {
 		},
 		Needs:   parseNeeds(annotations.Text(annotationNeeds)),
 		Serves:  strings.Fields(annotations.Text(annotationServes)),
-		ID:      cmp.Or(o.Text("status", "atProvider", "id"), annotations.Text(annotationExternalName)),
+		ID:      cmp.Or(o.Text("status", "atProvider", "id"), annotations.Text(AnnotationExternalName)),
 		Created: o.Time("metadata", "creationTimestamp"),
 		Leaving: labels.Text(LabelLeaving) != "",
 	}
 	paused := Paused(o)
-	e.Released = !paused || e.ID != "" || annotations.Text(annotationCreatePending) != ""
+	e.Started = !paused || e.ID != "" || annotations.Text(annotationCreatePending) != ""
 
 	synced := o.Condition("Synced")
 	// A resource that an operator has paused stays as it last was.
-	inSync := synced.True() || paused && e.Released
+	inSync := synced.True() || paused && e.Started
 	e.Ready = e.ID != "" && inSync && o.Condition("Ready").True() && !o.Deleting()
 	e.Current = inSync && !synced.Behind(o)
 	if synced.False() && synced.Reason() != "ReconcilePaused" {
@@ -44,7 +45,7 @@ func (p *Provider) Read(key string, o object.Object) *plan.Existing {
 		e.Failure = async.Message()
 	}
 	if k.read != nil {
-		k.read(observed(o), e)
+		k.read(observedObject(o), e)
 	}
 	if e.Failure != "" {
 		e.Ready, e.Failure = false, explain(e, o)
@@ -52,18 +53,11 @@ func (p *Provider) Read(key string, o object.Object) *plan.Existing {
 	return e
 }
 
-const maxFailure = 500
-
 // explain makes an error fit for a condition, which must not change from one
 // pass to the next, and adds the way out where the provider has none of its own.
-func explain(e *plan.Existing, o object.Object) string {
-	failure := e.Failure
-	if before, rest, ok := strings.Cut(failure, "RequestID: "); ok {
-		_, after, _ := strings.Cut(rest, ", ")
-		failure = before + after
-	}
-	failure = fmt.Sprintf("%.*s", maxFailure, strings.Join(strings.Fields(failure), " "))
-	wanted := observed(o).wanted()
+func explain(e *plan.ObservedResource, o object.Object) string {
+	failure := awserror.Clean(e.Failure)
+	forProvider := observedObject(o).forProvider()
 	switch {
 	case strings.Contains(failure, "cannot determine creation result"):
 		// The provider does not notice that annotation going, so the command changes another too.
@@ -71,10 +65,10 @@ func explain(e *plan.Existing, o object.Object) string {
 			Address(o), annotationCreatePending, api.Group, o.Annotation(annotationCreatePending))
 	case strings.Contains(failure, "InvalidPermission.Duplicate"):
 		return fmt.Sprintf("%s; find the rule that is in the way with `aws ec2 describe-security-group-rules --region %s --filters Name=group-id,Values=%s` and remove it with `aws ec2 revoke-security-group-%s`",
-			failure, wanted.Text("region"), wanted.Text("securityGroupId"), e.Kind)
+			failure, forProvider.Text("region"), forProvider.Text("securityGroupId"), e.Kind)
 	case e.Kind == plan.KindGroup && strings.Contains(failure, "DependencyViolation"):
 		return fmt.Sprintf("%s; an interface is in it, or a rule names it: find such rules with `aws ec2 describe-security-groups --region %s --filters Name=ip-permission.group-id,Values=%s` "+
-			"and remove them with `aws ec2 revoke-security-group-ingress`", failure, wanted.Text("region"), e.ID)
+			"and remove them with `aws ec2 revoke-security-group-ingress`", failure, forProvider.Text("region"), e.ID)
 	case strings.Contains(failure, "create failed") && e.ID != "" && e.ID != o.Name():
 		// What the provider copied into the spec from the old one can make every new one fail.
 		return fmt.Sprintf("it was deleted in AWS, and %s; to make it anew run: kubectl delete %s", failure, Address(o))
@@ -95,7 +89,7 @@ func Address(o object.Object) string {
 }
 
 // Paused reports whether the provider leaves the object alone.
-func Paused(o object.Object) bool { return o.Annotation(annotationPaused) == "true" }
+func Paused(o object.Object) bool { return o.Annotation(AnnotationPaused) == "true" }
 
 // Orphans reports whether deleting the object would leave its resource in AWS.
 func Orphans(o object.Object) bool {

@@ -75,8 +75,8 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		plan.KindNAT:     {version: first, name: "NATGateway", tags: tagMap, fields: as(upjetNAT), read: readUpjetNAT},
 		plan.KindGroup: {version: first, name: "SecurityGroup", tags: tagMap,
 			fields: as(func(f form, g plan.Group) { f.inVPC().Set("name", g.Name).Set("description", g.Description) }),
-			read: func(o observed, e *plan.Existing) {
-				e.Name, e.Description = o.wanted().Text("name"), o.wanted().Text("description")
+			read: func(o observedObject, e *plan.ObservedResource) {
+				e.Name, e.Description = o.forProvider().Text("name"), o.forProvider().Text("description")
 			}},
 		plan.KindIngress: rule("SecurityGroupIngressRule"),
 		plan.KindEgress:  rule("SecurityGroupEgressRule"),
@@ -92,10 +92,10 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway).Set("ipv6Support", pick(a.IPv6, "enable", "disable"))
 		})},
 		plan.KindPeering: {version: revised, name: "VPCPeeringConnection", tags: tagMap,
-			read: func(o observed, e *plan.Existing) {
+			read: func(o observedObject, e *plan.ObservedResource) {
 				e.Name = o.askedFor()
-				readState(e, o.found().Text("acceptStatus"), "")
-				e.Unaccepted = e.Unaccepted && !o.wanted()["autoAccept"].GetBoolValue()
+				readState(e, o.atProvider().Text("acceptStatus"), "")
+				e.Unaccepted = e.Unaccepted && !o.forProvider()["autoAccept"].GetBoolValue()
 			},
 			// The provider refuses peerRegion beside autoAccept.
 			fields: as(func(f form, p plan.Peering) {
@@ -108,7 +108,7 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		})},
 		plan.KindACLRule: {version: first, name: "NetworkACLRule", fields: as(upjetACLRule),
 			fixed: []string{"networkAclId", "protocol", "ruleAction", "cidrBlock", "ipv6CidrBlock", "fromPort", "toPort", "icmpType", "icmpCode"},
-			read:  func(o observed, e *plan.Existing) { e.Name = o.wanted().Text("networkAclId") }},
+			read:  func(o observedObject, e *plan.ObservedResource) { e.Name = o.forProvider().Text("networkAclId") }},
 		plan.KindDHCPOptions: {version: first, name: "VPCDHCPOptions", tags: tagMap, fields: as(func(f form, o plan.DHCPOptions) {
 			f.Set("domainName", o.DomainName).SetTexts("domainNameServers", o.DomainNameServers).SetTexts("ntpServers", o.NTPServers)
 		})},
@@ -153,10 +153,12 @@ func upjetRoute(f form, r plan.Route) {
 }
 
 // readUpjetRoute waits for AWS to show the target: updates are asynchronous, and Synced comes first.
-func readUpjetRoute(o observed, e *plan.Existing) {
-	wanted, found := o.wanted(), o.found()
-	shown := func(name string) bool { return found.Text(name) != "" }
-	stale := func(name string) bool { return wanted.Text(name) != "" && wanted.Text(name) != found.Text(name) }
+func readUpjetRoute(o observedObject, e *plan.ObservedResource) {
+	forProvider, atProvider := o.forProvider(), o.atProvider()
+	shown := func(name string) bool { return atProvider.Text(name) != "" }
+	stale := func(name string) bool {
+		return forProvider.Text(name) != "" && forProvider.Text(name) != atProvider.Text(name)
+	}
 	if slices.ContainsFunc(upjetTargets[:], shown) && slices.ContainsFunc(upjetTargets[:], stale) {
 		e.Current = false
 	}
@@ -169,8 +171,8 @@ func upjetNAT(f form, n plan.NAT) {
 	natGateway(f, n)
 }
 
-func readUpjetNAT(o observed, e *plan.Existing) {
-	for _, a := range append(o.found().List("regionalNatGatewayAddress"), o.found()) {
+func readUpjetNAT(o observedObject, e *plan.ObservedResource) {
+	for _, a := range append(o.atProvider().List("regionalNatGatewayAddress"), o.atProvider()) {
 		if ip := a.Text("publicIp"); ip != "" && !slices.Contains(e.PublicIPs, ip) {
 			e.PublicIPs = append(e.PublicIPs, ip)
 		}

@@ -66,7 +66,7 @@ func isFatal(rsp *fnv1.RunFunctionResponse) bool {
 func (s scene) call(t *testing.T, req *fnv1.RunFunctionRequest) offline.Pass {
 	t.Helper()
 	p := offline.Pass{Request: req}
-	p.Response, p.Outcome = fn.Run(req, s.cluster.Now)
+	p.Response, p.Pass = fn.Run(req, s.cluster.Now)
 	if _, err := proto.Marshal(p.Response); err != nil {
 		t.Fatalf("the response cannot be sent: %v", err)
 	}
@@ -120,7 +120,7 @@ func FuzzSpec(f *testing.F) {
 		p := s.call(t, req)
 		// Nothing that stands is dropped in the pass that first sees an edit, whatever that asks for.
 		s.checkKeeps(t, p, s.needed, "the spec "+text)
-		if len(p.Problems)+len(p.Waits) == 0 {
+		if len(p.Problems())+len(p.Intent.Waits) == 0 {
 			return
 		}
 		for _, key := range s.needed {

@@ -12,7 +12,6 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
-	"github.com/netclaim/netclaim/internal/function/compose"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -123,7 +122,7 @@ func newRun(d dice, s setup, pools bool) *run {
 	}
 	r.cluster = offline.New(r.manifest(&api.NetworkSpec{}), s.provider)
 	all := []string{"*"}
-	settings := object.New(compose.SettingsAPIVersion, compose.SettingsKind).SetObject("metadata", object.Object{}.Set("name", input.DefaultSettings)).
+	settings := object.New(input.SettingsAPIVersion, input.SettingsKind).SetObject("metadata", object.Object{}.Set("name", input.DefaultSettings)).
 		SetObject("data", must(object.Encode(&input.Settings{Access: []input.Access{{Namespaces: all, ProviderConfigs: all, Resources: all, AcceptPeering: all}}})))
 	r.cluster.Others = append(r.cluster.Others, settings)
 	if pools {
@@ -213,12 +212,12 @@ func (r *run) compose(toTheEnd bool) bool {
 
 // judge follows which spec is being carried out.
 func (r *run) judge(p offline.Pass) {
-	refused, waiting := len(p.Problems) > 0, len(p.Waits) > 0
+	refused, waiting := len(p.Problems()) > 0, len(p.Intent.Waits) > 0
 	if refused && !r.refused || waiting && !r.waiting {
-		r.log("* not taken up: %.200s", strings.Join(slices.Concat(p.Problems, p.Waits), "; "))
+		r.log("* not taken up: %.200s", strings.Join(slices.Concat(p.Problems(), p.Intent.Waits), "; "))
 	}
 	r.refused, r.waiting = refused, waiting
-	if p.Plan == nil {
+	if p.Intent.Plan == nil {
 		return
 	}
 	if !refused && !waiting && r.accepted != r.written {
@@ -227,7 +226,7 @@ func (r *run) judge(p offline.Pass) {
 		}
 		r.seen = slices.AppendSeq(append(r.seen, r.written.edit), maps.Keys(r.cluster.Composite.Get("spec")))
 	}
-	c := choicesOf(p.Plan)
+	c := choicesOf(p.Intent.Plan)
 	if r.want != nil && r.want.spec == r.accepted.NetworkSpec && r.want.equal(c) {
 		return
 	}

@@ -28,89 +28,88 @@ const keyPrefix = "usage/"
 const (
 	GuardKey = keyPrefix + "guard"
 	InUseKey = keyPrefix + "in-use"
+	// ChainKey and PrivateChainKey are the barriers of a chain.
+	ChainKey        = keyPrefix + "subnets"
+	PrivateChainKey = keyPrefix + "private-subnets"
 )
 
 // IsUsage reports whether a key names a Usage.
 func IsUsage(key string) bool { return strings.HasPrefix(key, keyPrefix) }
 
-// A Ref names an object.
-type Ref struct{ APIVersion, Kind, Namespace, Name string }
-
-// RefTo names o.
-func RefTo(o object.Object) Ref {
-	return Ref{o.Text("apiVersion"), o.Text("kind"), o.Namespace(), o.Name()}
-}
-
-// String names the object in a message.
-func (r Ref) String() string {
-	return r.Kind + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
-}
-
-func (r Ref) object() object.Object {
-	return object.New(r.APIVersion, r.Kind).SetObject("resourceRef", object.Object{}.Set("name", r.Name))
-}
+// InUse reports whether some Usage protects an object.
+func InUse(o object.Object) bool { return o.Label(LabelInUse) == "true" }
 
 // Protects reports whether a Usage is of the object that r names, at whichever version.
-func Protects(usage object.Object, r Ref) bool {
+func Protects(usage object.Object, r object.Ref) bool {
 	of := usage.Get("spec", "of")
-	return object.Group(of.Text("apiVersion")) == object.Group(r.APIVersion) && of.Text("kind") == r.Kind && of.Text("resourceRef", "name") == r.Name
+	sameKind := object.Group(of.Text("apiVersion")) == object.Group(r.APIVersion) && of.Text("kind") == r.Kind
+	return sameKind && of.Text("resourceRef", "name") == r.Name
 }
 
 // A Set is the Usages that a network wants in one pass, by key.
 type Set struct {
-	Owner  managed.Owner
 	Usages map[string]object.Object
+	owner  managed.Owner
 }
 
-// add makes a Usage in the namespace of what it protects, and returns its spec.
-func (s *Set) add(key string, of Ref) (object.Object, Ref) {
-	ref := Ref{APIVersion, KindCluster, of.Namespace, s.Owner.LastingName(key)}
+// NewSet returns an empty set.
+func NewSet(owner managed.Owner) *Set { return &Set{map[string]object.Object{}, owner} }
+
+func (s *Set) put(key string, ref object.Ref) object.Object {
+	usage := s.owner.NewObject(APIVersion, ref.Kind, ref.Name)
+	usage.Get("metadata").Set("namespace", ref.Namespace)
+	s.Usages[key] = usage
+	return usage
+}
+
+// add makes a Usage in the namespace of what it protects.
+func (s *Set) add(key string, of object.Ref) object.Object {
+	ref := object.Ref{Kind: KindCluster, Namespace: of.Namespace, Name: s.owner.LastingName(key)}
 	if of.Namespace != "" {
 		ref.Kind = KindUsage
 	}
-	usage := s.Owner.NewObject(ref.APIVersion, ref.Kind, ref.Name)
-	usage.Get("metadata").Set("namespace", ref.Namespace)
-	if s.Usages == nil {
-		s.Usages = map[string]object.Object{}
+	usage := s.put(key, ref)
+	usage.Ensure("spec").SetObject("of", selector(of))
+	return usage
+}
+
+func selector(r object.Ref) object.Object {
+	return object.New(r.APIVersion, r.Kind).SetObject("resourceRef", object.Object{}.Set("name", r.Name))
+}
+
+// Refuse makes a delete of an object fail with a reason, until the Usage is dropped. It returns the Usage.
+func (s *Set) Refuse(key string, of object.Ref, reason string) object.Ref {
+	usage := s.add(key, of)
+	usage.Get("spec").Set("reason", reason)
+	return object.RefTo(usage)
+}
+
+// Until makes a delete of an object fail while another is there. It returns the Usage's key.
+func (s *Set) Until(name string, of, by object.Ref) string {
+	s.add(keyPrefix+name, of).Get("spec").SetObject("by", selector(by))
+	return keyPrefix + name
+}
+
+// Replay has Crossplane repeat a refused delete as soon as the Usage goes.
+// The garbage collector would back off for minutes.
+func (s *Set) Replay(key string) { s.Usages[key].Get("spec").SetBool("replayDeletion", true) }
+
+// Keep adds a Usage as it is.
+func (s *Set) Keep(key string, was object.Object) {
+	maps.Copy(s.put(key, object.RefTo(was)).Ensure("spec"), was.Get("spec"))
+}
+
+// Retire is for a Usage that is no longer wanted. It keeps that in the set only until it is safe to drop.
+func (s *Set) Retire(key string, was object.Object) {
+	if !was.At("spec", "replayDeletion").GetBoolValue() && !InUse(was) {
+		return
 	}
-	s.Usages[key] = usage
-	return usage.Ensure("spec").SetObject("of", of.object()), ref
-}
-
-// Refuse makes a delete of an object fail with a reason, until the Usage is dropped.
-func (s *Set) Refuse(key string, of Ref, reason string) Ref {
-	spec, ref := s.add(key, of)
-	spec.Set("reason", reason)
-	return ref
-}
-
-// Until makes a delete of an object fail while another is there.
-func (s *Set) Until(key string, of, by Ref) object.Object {
-	spec, _ := s.add(keyPrefix+key, of)
-	return spec.SetObject("by", by.object())
-}
-
-// Retire returns what to emit for a Usage that is no longer wanted, or nil once it can be dropped.
-func (s *Set) Retire(was object.Object) object.Object {
-	replays, protected := was.At("spec", "replayDeletion").GetBoolValue(), was.Label(LabelInUse) == "true"
-	if !replays && !protected {
-		return nil
-	}
-	usage := s.Keep(was)
+	s.Keep(key, was)
 	// Dropping it would otherwise carry out any refused delete of the past, dry runs included.
-	usage.Get("spec").SetBool("replayDeletion", false)
-	if protected {
+	s.Usages[key].Get("spec").SetBool("replayDeletion", false)
+	if InUse(was) {
 		// Dropping a protected object fails the whole pass, and Crossplane can leave
 		// this label behind when several Usages go at once.
-		usage.Get("metadata", "labels").Set(LabelInUse, "false")
+		s.Usages[key].Get("metadata", "labels").Set(LabelInUse, "false")
 	}
-	return usage
-}
-
-// Keep returns a Usage as it is.
-func (s *Set) Keep(was object.Object) object.Object {
-	usage := s.Owner.NewObject(APIVersion, was.Text("kind"), was.Name())
-	usage.Get("metadata").Set("namespace", was.Namespace())
-	maps.Copy(usage.Ensure("spec"), was.Get("spec"))
-	return usage
 }

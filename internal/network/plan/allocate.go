@@ -75,7 +75,7 @@ func (p *planner) allocate() {
 }
 
 // space is what is free of a range, beside the planned subnets and the given others.
-func (p *planner) space(within netip.Prefix, others []*Existing) *cidr.Space {
+func (p *planner) space(within netip.Prefix, others []*ObservedResource) *cidr.Space {
 	space := cidr.NewSpace(within)
 	for _, s := range p.subnets {
 		space.Reserve(s.block)
@@ -117,8 +117,8 @@ func (p *planner) noRoom(t *spec.Tier, bits int) {
 		}
 		return
 	}
-	vpc := p.World[VPCKey]
-	if t.Within.IsValid() || vpc != nil && vpc.Released {
+	vpc := p.Observed[VPCKey]
+	if t.Within.IsValid() || vpc != nil && vpc.Started {
 		p.refuse(t.Path, t.Name, "no /%d is left in %s; ask for smaller subnets with prefixLength, or add a range with spec.secondaryCidrBlocks and name it in within", bits, within)
 		return
 	}

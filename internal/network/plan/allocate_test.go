@@ -39,21 +39,21 @@ func newTier(name string, typ api.SubnetType, bits int) api.Tier {
 }
 
 // allocate plans the layout beside what exists, and returns its subnets as built, or nil if they do not fit.
-func (l layout) allocate(t rapid.TB, had plan.World) plan.World {
+func (l layout) allocate(t rapid.TB, had plan.Observed) plan.Observed {
 	network, problems := spec.Parse(&api.NetworkSpec{
 		Region: "us-east-1", CIDRBlock: l.vpc().String(), AvailabilityZoneCount: &l.zones, Tiers: l.tiers, Egress: &api.Egress{Mode: api.EgressNone},
 	}, nil)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	planned, _ := plan.Build(plan.Input{Spec: network, World: had})
+	planned, _ := plan.Build(plan.Input{Spec: network, Observed: had})
 	if planned == nil {
 		return nil
 	}
-	built := plan.World{}
+	built := plan.Observed{}
 	for _, r := range planned.Resources {
 		if s, ok := r.Spec.(plan.Subnet); ok {
-			built[r.Key] = &plan.Existing{Key: r.Key, Kind: r.Kind, Place: r.Place, Range: s.Range, ID: r.Key, Released: true}
+			built[r.Key] = &plan.ObservedResource{Key: r.Key, Kind: r.Kind, Place: r.Place, Range: s.Range, ID: r.Key, Started: true}
 		}
 	}
 	return built
@@ -74,7 +74,7 @@ func drawSizes(t *rapid.T, common int) (bits int, sizes []int) {
 	return bits, rapid.SliceOfN(rapid.OneOf(rapid.IntRange(bits+2, 28), rapid.Just(common)), 6, 6).Draw(t, "sizes")
 }
 
-func ranges(w plan.World) map[string]netip.Prefix {
+func ranges(w plan.Observed) map[string]netip.Prefix {
 	out := map[string]netip.Prefix{}
 	for key, e := range w {
 		out[key] = e.Range
@@ -85,7 +85,7 @@ func ranges(w plan.World) map[string]netip.Prefix {
 func TestNewRangesAreAlignedInsideAndClearOfAllThatExists(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		bits, sizes := drawSizes(t, 0)
-		var had plan.World
+		var had plan.Observed
 		for range 4 {
 			l := drawLayout(t, bits, sizes)
 			built := l.allocate(t, had)
@@ -143,7 +143,7 @@ func TestAnExistingRangeWinsOverAnyCalculation(t *testing.T) {
 	const key = "subnet/a/use1-az1"
 	odd := netip.MustParsePrefix("10.0.77.0/24")
 	had := l.allocate(t, nil)
-	had = plan.World{key: had[key]}
+	had = plan.Observed{key: had[key]}
 	had[key].Range = odd
 	got := ranges(l.allocate(t, had))
 	if got[key] != odd || got["subnet/a/use1-az2"].Bits() != odd.Bits() {

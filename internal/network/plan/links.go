@@ -17,7 +17,7 @@ func (p *planner) links() {
 	for _, peering := range p.Spec.Peerings {
 		key := KindPeering.Key(peering.VPCID)
 		p.add(key, peering.Peering, VPCKey).serving(AnySubnet)
-		if e := p.World[key]; e != nil && e.Released && !e.Dying && e.Name != PeerSide(peering.OwnerID, peering.Region) {
+		if e := p.Observed[key]; e != nil && e.Started && !e.Terminating && e.Name != PeerSide(peering.OwnerID, peering.Region) {
 			p.collide(e, peering.Path, peering.Name, "its ownerId or region cannot change without a new connection, which the other side must accept and route again; "+
 				"put it back, or remove the peering in one edit and add it in the next")
 		}
@@ -31,8 +31,8 @@ func PeerSide(owner, region string) string {
 
 func (p *planner) attachment(t spec.TransitGateway) {
 	key, subnets := KindAttachment.Key(t.ID), p.tierKeys(spec.TransitTier)
-	e := p.World[key]
-	if e != nil && e.Released && !e.Dying && p.Abilities.FixedAttachments {
+	e := p.Observed[key]
+	if e != nil && e.Started && !e.Terminating && p.Abilities.FixedAttachments {
 		had := slices.DeleteFunc(slices.Clone(e.Needs), func(n Need) bool { return KindOf(n.Key) != KindSubnet })
 		if len(had) != len(subnets) || slices.ContainsFunc(subnets, func(s string) bool { return !e.Uses(s) }) {
 			p.collide(e, spec.Root.Child("availabilityZones"), p.plan.Memory.Zones,
@@ -42,8 +42,8 @@ func (p *planner) attachment(t spec.TransitGateway) {
 	}
 	// A zone reaches the gateway only through its own subnet of the attachment.
 	for _, old := range p.lingering {
-		inUse := slices.ContainsFunc(p.lingering, func(s *Existing) bool { return s.Zone == old.Zone && s.HoldsWorkloads() })
-		if inUse && !old.Dying && e.Uses(old.Key) && e.Released {
+		inUse := slices.ContainsFunc(p.lingering, func(s *ObservedResource) bool { return s.Zone == old.Zone && s.HoldsWorkloads() })
+		if inUse && !old.Terminating && e.Uses(old.Key) && e.Started {
 			subnets = append(subnets, old.Key)
 		}
 	}
@@ -84,7 +84,7 @@ func (p *planner) gatewayEndpoint(e spec.Endpoint) {
 	}
 	// A subnet that is not gone yet keeps its way to the service.
 	for _, s := range p.lingering {
-		if table := KindTable.Key(Suffix(s.Key)); p.World[r.Key].Uses(table) && p.World.ID(table) != "" {
+		if table := KindTable.Key(Suffix(s.Key)); p.Observed[r.Key].Uses(table) && p.Observed.ID(table) != "" {
 			endpoint.Tables = append(endpoint.Tables, table)
 		}
 	}

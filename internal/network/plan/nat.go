@@ -74,16 +74,18 @@ func (p *planner) natZones(own map[string]string) []string {
 		return nil
 	}
 	// A gateway that is being made anew is known by its address.
-	gateway := func(z string) *Existing { return cmp.Or(p.World[natKey(z, own[z])], p.World[KindAddress.Key(z)]) }
+	gateway := func(z string) *ObservedResource {
+		return cmp.Or(p.Observed[natKey(z, own[z])], p.Observed[KindAddress.Key(z)])
+	}
 	return []string{slices.MinFunc(candidates, func(a, b string) int { return senior(gateway(a), gateway(b)) })}
 }
 
 // senior orders gateways by their claim to be the only one: one that is staying,
 // then one that works, then the oldest, whose address others have known longest.
-func senior(a, b *Existing) int {
-	rank := func(e *Existing) int {
+func senior(a, b *ObservedResource) int {
+	rank := func(e *ObservedResource) int {
 		switch {
-		case e == nil || e.Dying:
+		case e == nil || e.Terminating:
 			return 3
 		case e.Leaving:
 			return 2
@@ -125,8 +127,8 @@ func (p *planner) natGateway(zoneKey, allocation string) *Resource {
 // natHost is the gateway's subnet: the one that it is in, whichever is primary by now.
 func (p *planner) natHost(key, zoneKey string) string {
 	host := p.inZone(zoneKey, api.Public).key
-	e := p.World[key]
-	if e == nil || !e.Released || e.Dying {
+	e := p.Observed[key]
+	if e == nil || !e.Started || e.Terminating {
 		return host
 	}
 	for _, n := range e.Needs {
@@ -144,12 +146,12 @@ func (p *planner) natHost(key, zoneKey string) string {
 
 func (p *planner) checkAllocation(key, allocation string) {
 	path := egressPath.Child("allocationIds")
-	for _, e := range p.World.OfKind(KindNAT) {
+	for _, e := range p.Observed.OfKind(KindNAT) {
 		if e.Key != key && e.Key == natKey(e.Zone, allocation) {
 			p.collide(e, path, allocation, "is still on the NAT gateway of %s; take it off in one edit and give it to another zone in the next", e.Zone)
 		}
 	}
-	for _, e := range p.World.OfKind(KindAddress) {
+	for _, e := range p.Observed.OfKind(KindAddress) {
 		if e.ID == allocation {
 			p.refuse(path, allocation, "is an address that netclaim allocated, and would release; remove it to go on using it")
 		}

@@ -42,7 +42,7 @@ type Input struct {
 	Salt         string
 	PlatformTags api.Tags
 	Abilities    Abilities
-	World        World
+	Observed     Observed
 	Memory       Memory
 	Pools        []Pool
 	// AccountZones are the account's real zones, where they could be read.
@@ -92,13 +92,13 @@ type planner struct {
 	// hasPrimary holds the types of which some subnet is primary.
 	hasPrimary map[api.SubnetType]bool
 	// had holds every subnet that exists, and lingering those that the spec no longer has.
-	had, lingering []*Existing
+	had, lingering []*ObservedResource
 }
 
 // Build plans a network. The plan is nil where an obstacle left no whole one.
 func Build(in Input) (*Plan, Obstacles) {
 	p := &planner{
-		Input: in, byKey: make(map[string]*Resource, len(in.World)), had: in.World.OfKind(KindSubnet),
+		Input: in, byKey: make(map[string]*Resource, len(in.Observed)), had: in.Observed.OfKind(KindSubnet),
 		plan: &Plan{Spec: in.Spec, Name: in.Name, platformTags: in.PlatformTags},
 	}
 	p.chooseZones()
@@ -194,8 +194,8 @@ func (p *planner) refuse(path *field.Path, value any, format string, args ...any
 
 // collide reports a conflict with something that exists. If that is on its way
 // out the edit only waits; otherwise the user must take it away first.
-func (p *planner) collide(with *Existing, path *field.Path, value any, format string, args ...any) {
-	if with.Leaving || with.Dying {
+func (p *planner) collide(with *ObservedResource, path *field.Path, value any, format string, args ...any) {
+	if with.Leaving || with.Terminating {
 		p.Waits = append(p.Waits, with.Key+" is not gone yet")
 		return
 	}

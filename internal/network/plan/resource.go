@@ -108,6 +108,12 @@ type Resource struct {
 	Spec any
 }
 
+// IsDefaultRoute reports whether the resource is a subnet's way out.
+func (r *Resource) IsDefaultRoute() bool {
+	route, _ := r.Spec.(Route)
+	return route.Default
+}
+
 // A Ref is one of the network's resources by key, or an outside one by ID.
 type Ref struct{ Key, ID string }
 

@@ -43,7 +43,7 @@ func (p *planner) route(s *subnet, destination spec.Peer, h hop) *Resource {
 		}
 	}
 	// A route that carries traffic moves only to a gateway whose own way out is there.
-	if nat, e := p.byKey[h.target.Key], p.World[r.Key]; nat != nil && nat.Kind == KindNAT && e != nil && e.Released && !e.Uses(nat.Key) {
+	if nat, e := p.byKey[h.target.Key], p.Observed[r.Key]; nat != nil && nat.Kind == KindNAT && e != nil && e.Started && !e.Uses(nat.Key) {
 		if host := nat.Spec.(NAT).Subnet; host != "" {
 			r.after(routeKey(host, spec.Anywhere.String()))
 			if !p.Abilities.InlineLinks {
@@ -102,7 +102,7 @@ func (p *planner) egress() {
 // dns64 turns DNS64 on once the route is there: before that its answers would lead nowhere.
 func (p *planner) dns64(s *subnet, route *Resource) {
 	r := p.byKey[s.key]
-	if p.World.ID(route.Key) == "" {
+	if p.Observed.ID(route.Key) == "" {
 		r.Partial = "DNS64 waits for " + route.Key
 		return
 	}
@@ -116,7 +116,7 @@ func (p *planner) gatewayFor(zoneKey string, gateways []*Resource) string {
 	}
 	for _, g := range gateways {
 		for _, s := range p.subnets {
-			if s.zone.Key == zoneKey && p.World[routeKey(s.key, spec.Anywhere.String())].Uses(g.Key) {
+			if s.zone.Key == zoneKey && p.Observed[routeKey(s.key, spec.Anywhere.String())].Uses(g.Key) {
 				return g.Key
 			}
 		}

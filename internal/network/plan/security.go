@@ -16,7 +16,7 @@ func (p *planner) groups() {
 		key := KindGroup.Key(g.Name)
 		// A provider may adopt a group by name from any VPC, so the name must be one that nobody can aim at.
 		group := Group{Name: "netclaim-" + g.Name + "-" + p.Salt, Description: cmp.Or(g.Description, "Managed by netclaim")}
-		if e := p.World[key]; e != nil && e.Released && !e.Dying {
+		if e := p.Observed[key]; e != nil && e.Started && !e.Terminating {
 			group = Group{Name: e.Name, Description: e.Description}
 			if g.Description != "" && g.Description != e.Description {
 				p.collide(e, g.Path.Child("description"), g.Description,
@@ -78,7 +78,7 @@ func (p *planner) rule(group string, in spec.Rule) *Resource {
 func (p *planner) acls() {
 	for _, in := range p.Spec.ACLs {
 		key := KindACL.Key(in.Name)
-		r, had := p.add(key, nil, VPCKey).serving(AnySubnet), p.World[key]
+		r, had := p.add(key, nil, VPCKey).serving(AnySubnet), p.Observed[key]
 		complete := true
 		for _, rule := range in.Rules {
 			direction := KindIngress
@@ -87,8 +87,8 @@ func (p *planner) acls() {
 			}
 			// The rules outlast their ACL: without them it would deny everything.
 			added := p.add(KindACLRule.Key(in.Name, string(direction), strconv.Itoa(rule.Number)), ACLRule{rule, key}).naming(key).serving(key)
-			e := p.World[added.Key]
-			complete = complete && e.Works() && e.Name == p.World.ID(key)
+			e := p.Observed[added.Key]
+			complete = complete && e.Works() && e.Name == p.Observed.ID(key)
 		}
 
 		// For the same reason a subnet joins only once the rules are there.

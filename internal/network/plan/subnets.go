@@ -19,7 +19,7 @@ type subnet struct {
 	key, table     string
 	tier           *spec.Tier
 	zone           zone.Zone
-	had            *Existing // Nil where it is new.
+	had            *ObservedResource // Nil where it is new.
 	block, blockV6 netip.Prefix
 	primary        bool
 }
@@ -31,12 +31,12 @@ func (s *subnet) place() Place {
 // layOut lists the subnets, and matches them with those that exist.
 func (p *planner) layOut() {
 	// A subnet that never reached AWS binds only while it lies in a VPC that has.
-	unbuilt := p.World[VPCKey] != nil && !p.World[VPCKey].Released
-	p.had = slices.DeleteFunc(p.had, func(e *Existing) bool {
+	unbuilt := p.Observed[VPCKey] != nil && !p.Observed[VPCKey].Started
+	p.had = slices.DeleteFunc(p.had, func(e *ObservedResource) bool {
 		_, inside := cidr.Containing(p.plan.Layout.Ranges, e.Range)
-		return !e.Released && (unbuilt || !inside)
+		return !e.Started && (unbuilt || !inside)
 	})
-	unmatched := make(map[string]*Existing, len(p.had))
+	unmatched := make(map[string]*ObservedResource, len(p.had))
 	for _, e := range p.had {
 		unmatched[e.Key] = e
 	}
@@ -74,7 +74,7 @@ func (p *planner) checkUnchanged(s *subnet) {
 	}
 	within, inside := cidr.Containing(p.plan.Layout.Ranges, e.Range)
 	switch {
-	case e.Dying:
+	case e.Terminating:
 		p.Waits = append(p.Waits, e.Key+" is not gone yet")
 	case e.Type != t.Type:
 		fixed("type", t.Type, e.Type)
@@ -176,7 +176,7 @@ func (p *planner) addSubnets() {
 
 		p.plan.SubnetKeys = append(p.plan.SubnetKeys, s.key)
 		layout.Subnets = append(layout.Subnets, consumer.Subnet{
-			Name: s.tier.Name, InTier: s.tier.Zone == "", ID: p.World.ID(s.key), Zone: s.zone, Type: s.tier.Type,
+			Name: s.tier.Name, InTier: s.tier.Zone == "", ID: p.Observed.ID(s.key), Zone: s.zone, Type: s.tier.Type,
 			Primary: s.primary, Pods: s.tier.Role == api.RolePods, Range: s.block, RangeV6: s.blockV6,
 		})
 	}

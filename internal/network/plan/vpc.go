@@ -20,15 +20,15 @@ const (
 )
 
 // BuiltRange is the VPC's range, once AWS has been asked for it.
-func BuiltRange(w World, m Memory) netip.Prefix {
-	if vpc := w[VPCKey]; vpc != nil && vpc.Released {
+func BuiltRange(o Observed, m Memory) netip.Prefix {
+	if vpc := o[VPCKey]; vpc != nil && vpc.Started {
 		return cmp.Or(vpc.Range, m.Range)
 	}
 	return netip.Prefix{}
 }
 
 func (p *planner) vpc() {
-	s, built := p.Spec, BuiltRange(p.World, p.Memory)
+	s, built := p.Spec, BuiltRange(p.Observed, p.Memory)
 	if built.IsValid() && s.Range.IsValid() && built != s.Range {
 		p.refuse(spec.Root.Child("cidrBlock"), s.Range.String(),
 			"the VPC has %s, and AWS cannot change that; put it back, and add a range with spec.secondaryCidrBlocks or create another network", built)
@@ -40,7 +40,7 @@ func (p *planner) vpc() {
 		bits = s.IPAM.PrefixLength
 	case s.Pool != nil:
 		lease = p.add(KindLease.Key(s.Pool.Name), nil)
-		if e := p.World[lease.Key]; e != nil && !e.Dying {
+		if e := p.Observed[lease.Key]; e != nil && !e.Terminating {
 			first = cmp.Or(first, e.Range)
 		}
 		avoid := slices.Concat(consumer.Reserved(s.Cluster.Type), s.Secondary)
@@ -65,12 +65,12 @@ func (p *planner) vpc() {
 		vpc.Wait = awaitedRange
 	}
 	p.lease(vpc, lease)
-	if e := p.World[VPCKey]; e != nil && s.IPv6 {
+	if e := p.Observed[VPCKey]; e != nil && s.IPv6 {
 		p.plan.Memory.RangeV6 = cmp.Or(e.RangeV6, p.Memory.RangeV6)
 	}
-	p.plan.Layout = consumer.Network{Region: s.Region, VPCID: p.World.ID(VPCKey), Ranges: append([]netip.Prefix{first}, s.Secondary...)}
+	p.plan.Layout = consumer.Network{Region: s.Region, VPCID: p.Observed.ID(VPCKey), Ranges: append([]netip.Prefix{first}, s.Secondary...)}
 
-	old := p.World.OfKind(KindRange)
+	old := p.Observed.OfKind(KindRange)
 	for i, r := range s.Secondary {
 		p.lease(p.add(KindRange.Key(r.String()), Range{r}, VPCKey), p.leaseOf(r))
 		for _, e := range old {
@@ -91,8 +91,8 @@ func (p *planner) defaultBits(pool string) int {
 // leaseOf plans the lease of a range that the spec names: the one it already
 // has, or one from the pool that it overlaps.
 func (p *planner) leaseOf(r netip.Prefix) *Resource {
-	for _, e := range p.World.OfKind(KindLease) {
-		if e.Range == r && e.ID != "" && !e.Dying {
+	for _, e := range p.Observed.OfKind(KindLease) {
+		if e.Range == r && e.ID != "" && !e.Terminating {
 			return p.add(e.Key, Lease{Pool: e.Name, Range: r})
 		}
 	}
@@ -111,13 +111,13 @@ func (p *planner) lease(r, lease *Resource) {
 	if lease == nil {
 		return
 	}
-	e := p.World[r.Key]
-	if lease.Optional = e != nil && e.Released; !lease.Optional || p.World.ID(lease.Key) != "" {
+	e := p.Observed[r.Key]
+	if lease.Optional = e != nil && e.Started; !lease.Optional || p.Observed.ID(lease.Key) != "" {
 		r.after(lease.Key)
 		return
 	}
 	// A restored lease that has no answer yet needs no change.
-	asked, had := lease.Spec.(Lease), p.World[lease.Key]
+	asked, had := lease.Spec.(Lease), p.Observed[lease.Key]
 	asked.InUse = had == nil || had.Failure != ""
 	lease.Spec = asked
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/aws/smithy-go"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/awserror"
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
@@ -42,8 +43,7 @@ func classify(err error) string {
 // request IDs, encoded messages and local ports.
 func cause(err error) string {
 	if answer, ok := errors.AsType[smithy.APIError](err); ok {
-		message, _, _ := strings.Cut(answer.ErrorMessage(), "Encoded authorization failure message")
-		return answer.ErrorCode() + ": " + strings.TrimRight(message, ". ")
+		return answer.ErrorCode() + ": " + strings.TrimRight(awserror.Clean(answer.ErrorMessage()), ". ")
 	}
 	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
 		return "cannot resolve " + lookup.Name

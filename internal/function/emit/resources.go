@@ -1,0 +1,126 @@
+package emit
+
+import (
+	"cmp"
+	"encoding/base64"
+	"strings"
+
+	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// A composed is one object of the response.
+type composed struct {
+	object.Object
+	blocksReady bool
+}
+
+// resources returns every object that the network composes, by key.
+func (p Pass) resources() (map[string]composed, error) {
+	all := make(map[string]composed, len(p.Decision.Steps)+len(p.Snapshot.Usages)+2)
+	for _, s := range p.Decision.Steps {
+		if s.Action != order.Omit {
+			all[s.Key] = composed{p.Snapshot.Object(p.desired(s)), s.BlocksReady}
+		}
+	}
+	if survey := p.survey(); survey != nil {
+		all[observe.SurveyKey] = composed{Object: survey}
+	}
+	for _, objects := range []map[string]object.Object{p.usages(), p.secrets()} {
+		for key, o := range objects {
+			all[key] = composed{Object: o}
+		}
+	}
+
+	r := p.Verdict.Record
+	if r == nil {
+		return all, nil
+	}
+	if anchor := all[observe.AnchorKey(r)].Object; anchor != nil {
+		return all, r.Write(anchor)
+	}
+	return all, nil
+}
+
+func (p Pass) desired(s *order.Step) managed.Desired {
+	was := p.Snapshot.Objects[s.Key]
+	d := managed.Desired{
+		Key: s.Key, Paused: paused(s, was), Leaving: s.Action == order.Mark,
+		Orphan: p.Life.Policy == api.Orphan && !s.DeleteDespiteOrphan,
+	}
+	if s.Action == order.Apply || s.Action == order.Pause {
+		d.Resource, d.ForProvider, d.Needs = s.Resource, s.ForProvider, s.Needs
+	}
+	if p.Intent.Record != nil {
+		d.ProviderConfig = p.Intent.Record.Spec.ProviderConfigName
+	}
+	if p.Decision.GuardReleased {
+		// The composite may be deleted in the middle of this pass, and applying to an object that has just gone makes it
+		// anew. With its ID it adopts the resource, and creates no second one.
+		d.ExternalName = was.Annotation(managed.AnnotationExternalName)
+	}
+	if p.Verdict.Pace.Nudge[s.Key] {
+		d.NudgeAt = p.Snapshot.Now
+	}
+	return d
+}
+
+// paused is "false" once we start a resource, so that this takes no second
+// write. A pause that an operator adds afterwards is not ours, and is left alone.
+func paused(s *order.Step, was object.Object) string {
+	unstarted := s.Observed != nil && !s.Observed.Started
+	switch {
+	case s.Action == order.Pause, unstarted && s.Action != order.Apply:
+		return "true"
+	case unstarted, was.Annotation(managed.AnnotationPaused) == "false":
+		return "false"
+	case s.DeleteDespiteOrphan && managed.Paused(was):
+		return "false" // A paused object cannot finish its deletion.
+	}
+	return ""
+}
+
+// survey returns the NetworkSurvey, or nil.
+func (p Pass) survey() object.Object {
+	snap, ask := p.Snapshot, p.Verdict.Survey
+	was := snap.Survey.Value.Object
+	if ask == nil && was == nil {
+		return nil
+	}
+	o := snap.Owner.NewObject(snap.Provider.FactsAPIVersion(), facts.KindSurvey, cmp.Or(was.Name(), snap.Owner.LastingName(observe.SurveyKey)))
+	if ask == nil {
+		return o.SetObject("spec", was.Get("spec"))
+	}
+	spec := o.Ensure("spec")
+	spec.Ensure("providerConfigRef").Set("name", ask.ProviderConfig)
+	spec.Ensure("forProvider").Set("region", ask.Region).Set("revision", ask.Revision).
+		Set("vpcId", ask.VPCID).SetTexts("subnetIds", ask.SubnetIDs)
+	return o
+}
+
+// secrets returns a namespaced composite's connection Secret. Until there is a new one, the old one stays.
+func (p Pass) secrets() map[string]object.Object {
+	snap := p.Snapshot
+	secret := func(name string, data object.Object) object.Object {
+		return snap.Owner.NewObject("v1", "Secret", name).SetObject("data", data)
+	}
+	if snap.Owner.Home == "" {
+		return nil
+	}
+	if p.Verdict.Details != nil && !snap.SecretTaken() {
+		data := object.Object{}
+		for name, value := range p.Verdict.Details {
+			data.SetExactly(name, base64.StdEncoding.EncodeToString(value))
+		}
+		return map[string]object.Object{observe.SecretKeyPrefix + snap.SecretName(): secret(snap.SecretName(), data)}
+	}
+	kept := map[string]object.Object{}
+	for key, was := range snap.Secrets {
+		kept[key] = secret(strings.TrimPrefix(key, observe.SecretKeyPrefix), was.Get("data"))
+	}
+	return kept
+}

@@ -1,0 +1,49 @@
+package observe
+
+import (
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/object"
+)
+
+// A Claim is the object that the composite's claimRef names.
+type Claim struct {
+	object.Object
+	// Spec is the network's part of it.
+	Spec object.Object
+	// Bound says that it names this composite. A later claim of the same name has a composite of its own.
+	Bound bool
+}
+
+// ClaimDeleted reports whether the claim is being deleted, and has tried to delete its composite.
+func (s *Snapshot) ClaimDeleted() bool {
+	return s.Composite.DeleteAttempted && s.Claim.Value.Bound && s.Claim.Value.Deleting()
+}
+
+// readClaim asks for the claim only in the passes that need it, because watching it would add passes to every change.
+func (r reader) readClaim() {
+	switch {
+	case r.Composite.ClaimRef == nil:
+		r.Claim = None[Claim]()
+	case r.Composite.DeleteAttempted || r.showsResult() || r.removesPublished():
+		r.Claim = convert(r.ask.get(*r.Composite.ClaimRef), func(o object.Object) Claim {
+			return Claim{Object: o, Spec: r.part(o, "spec"), Bound: o.Text("spec", "resourceRef", "name") == r.Composite.Name()}
+		})
+	}
+}
+
+// showsResult reports whether the last pass came to a success, a failure or a refusal.
+// The status then says which generation of the claim that is about.
+func (r reader) showsResult() bool {
+	provisioned := r.Composite.Condition(api.ConditionProvisioned)
+	return provisioned.True() || api.NeedsAttention(provisioned.Reason()) || r.Composite.Condition(api.ConditionValid).False()
+}
+
+// removesPublished reports whether something is marked for removal that the claim's Secret may still name.
+func (r reader) removesPublished() bool {
+	for _, e := range r.Resources {
+		if e.Leaving && !e.Terminating && e.Kind.Traits().Published {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,109 @@
+package order
+
+import (
+	"slices"
+
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/network/plan"
+)
+
+// build decides the steps of the planned resources.
+func (c scheduler) build() []*Step {
+	resources := c.intent.Plan.Resources
+	planned := make(map[string]bool, len(resources))
+	for _, r := range resources {
+		planned[r.Key] = true
+	}
+	steps := make([]*Step, len(resources))
+	for i, r := range resources {
+		s := &Step{
+			Key: r.Key, Resource: r, Observed: c.snap.Resources[r.Key], BlocksReady: !r.Optional,
+			ForProvider: c.snap.ForProvider(c.intent.Plan, r), Needs: r.Needs,
+		}
+		c.buildOne(s)
+		if s.Action == Apply && s.State != Ready {
+			s.Needs = append(slices.Clip(s.Needs), c.oldNeeds(s, planned)...)
+		}
+		steps[i] = s
+	}
+	return steps
+}
+
+// oldNeeds lists what the resource goes on using until the provider has carried out its change.
+func (c scheduler) oldNeeds(s *Step, planned map[string]bool) []plan.Need {
+	if s.Observed == nil || !s.Observed.Started {
+		return nil
+	}
+	var old []plan.Need
+	for _, n := range s.Observed.Needs {
+		listed := slices.ContainsFunc(s.Needs, func(other plan.Need) bool { return other.Key == n.Key })
+		if !n.Loose && !listed && !planned[n.Key] && c.snap.Resources[n.Key] != nil {
+			old = append(old, n)
+		}
+	}
+	return old
+}
+
+func (c scheduler) buildOne(s *Step) {
+	e, awaited := s.Observed, c.awaited(s)
+	started := e != nil && e.Started
+	switch {
+	case e == nil && c.snap.Provider.NeedsFactsProvider(s.Resource.Kind) && c.snap.FactsProvider != observe.Known:
+		// Composing a kind that has no CRD would fail the whole pass.
+		s.Action, s.State, s.Delay = Omit, Creating, NoController
+	case e != nil && e.Terminating:
+		// A key is its object's name, so the new one would land on the old.
+		s.Action, s.State, s.Reason = Omit, Waiting, "the old one is not gone yet"
+		if e.Failure != "" {
+			s.State, s.Reason = Failed, s.Reason+": "+e.Failure
+		}
+	case awaited != "" && !started:
+		s.Action, s.State, s.Reason = Pause, Waiting, "waits for "+awaited
+	case awaited != "":
+		s.Action, s.State, s.Reason = Keep, Waiting, "waits for "+awaited
+	case !started:
+		s.State = Creating
+	default:
+		c.update(s)
+	}
+}
+
+// awaited names the first thing that the resource cannot be applied without.
+func (c scheduler) awaited(s *Step) string {
+	for _, n := range s.Resource.Needs {
+		needed := c.snap.Resources[n.Key]
+		if needed == nil || needed.ID == "" {
+			return n.Key
+		}
+		// What a resource already uses stays its to use, ready or not.
+		inUse := s.Observed.Uses(n.Key) && s.Observed.Started
+		if !inUse && (needed.Terminating || n.Ready && !needed.Ready) {
+			return n.Key
+		}
+	}
+	return s.Resource.Wait
+}
+
+func (c scheduler) update(s *Step) {
+	e, change := s.Observed, c.snap.Compare(s.Key, s.ForProvider)
+	switch {
+	case change == managed.Replace && c.snap.Lingers(s.Key, c.snap.Now):
+		s.Action, s.State, s.Reason = Keep, Waiting, "is too new to be replaced without a long gap"
+	case change == managed.Replace:
+		s.State, s.Reason = Updating, "is being replaced"
+		c.leave(s)
+	case e.Failure != "":
+		s.State, s.Reason = Failed, e.Failure
+	case e.Unaccepted:
+		s.State, s.Reason = Waiting, "waits for the other side to accept it"
+	case !e.Ready:
+		s.State = Creating
+	case s.Resource.Partial != "":
+		s.State, s.Reason = Updating, s.Resource.Partial
+	case change == managed.InPlace || !e.Current:
+		s.State, s.BlocksReady = Updating, false
+	default:
+		s.State, s.BlocksReady = Ready, false
+	}
+}

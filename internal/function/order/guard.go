@@ -1,0 +1,51 @@
+package order
+
+import (
+	"slices"
+	"time"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/managed"
+)
+
+// StallTimeout is longer than anything that AWS does, unless something is wrong.
+const StallTimeout = 10 * time.Minute
+
+// policyApplied reports whether every object that is not being removed has the deletion policy.
+func (c scheduler) policyApplied(steps []*Step) bool {
+	return !slices.ContainsFunc(steps, func(s *Step) bool {
+		stays := s.Observed != nil && !s.Observed.Terminating && !s.DeleteDespiteOrphan
+		return stays && managed.Orphans(c.snap.Objects[s.Key]) != (c.life.Policy == api.Orphan)
+	})
+}
+
+func (c scheduler) releasesGuard(d Decision) bool {
+	switch {
+	case !c.life.Deleting || c.life.Blocker != nil || c.snap.Incomplete:
+		return false
+	case c.life.State == lifecycle.Dismantling && c.life.Policy == api.Delete:
+		return !c.snap.HasVPC()
+	case !d.PolicyApplied:
+		return false
+	case c.life.Chained || c.life.State == lifecycle.HandedOver:
+		return true
+	}
+	// What an edit removes must really go, unless that waits for an addition that is not getting anywhere.
+	return !slices.ContainsFunc(d.Steps, (*Step).isUnfinishedEdit) || c.stalled(d.Steps)
+}
+
+func (s *Step) isUnfinishedEdit() bool {
+	removed := s.Resource == nil && s.State == Removing
+	moving := s.Traits().Routes && s.Action != Pause && s.BlocksReady
+	return removed || moving || s.DeleteDespiteOrphan
+}
+
+// stalled reports whether the claim's deletion has long been waiting, and some resource needs a person's help.
+func (c scheduler) stalled(steps []*Step) bool {
+	waited := c.snap.Now.Sub(c.snap.Claim.Value.Time("metadata", "deletionTimestamp"))
+	return waited > StallTimeout && slices.ContainsFunc(steps, func(s *Step) bool {
+		unaccepted := s.Observed != nil && s.Observed.Unaccepted
+		return s.BlocksReady && (s.State == Failed || unaccepted || s.Traits().GrantsRange)
+	})
+}

@@ -1,0 +1,105 @@
+package report
+
+import (
+	"slices"
+	"time"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/function/protect"
+)
+
+// Crossplane's circuit breaker opens during an ordinary create, and then drops
+// events for five minutes. The response's TTL gets past it, but every pass
+// applies every resource, so the TTL grows with the time since anything happened.
+const (
+	minTTL = 400 * time.Millisecond
+	// awsWaitTTL bounds the wait for AWS, such as for a NAT gateway.
+	awsWaitTTL = 6 * time.Second
+	// breakerTTL lets an edit be seen within ten seconds, jitter included, while events are dropped.
+	breakerTTL = 8 * time.Second
+	restoreTTL = 10 * time.Second
+	idleTTL    = time.Minute
+	// failureTTL leaves a failure to the provider, each of whose retries brings a pass anyway.
+	failureTTL = 5 * time.Minute
+
+	breakerOpenFor = 5*time.Minute + 15*time.Second
+	// The breaker may open just after a pass has seen it closed.
+	breakerLag = 20 * time.Second
+	// halfPoll is the interval from which a nudge gains little over a provider's own poll.
+	halfPoll = 30 * time.Second
+)
+
+// A Pace says when Crossplane and the providers should look again.
+type Pace struct {
+	TTL time.Duration
+	// Nudge holds the keys of the resources that their provider should look at now.
+	Nudge map[string]bool
+}
+
+func (j judge) pace(provisioned Condition, awaitsSurvey bool) Pace {
+	// quiet is the time since anything happened to the resources.
+	var quiet time.Duration
+	if !j.isNews(provisioned) {
+		quiet = j.snap.Now.Sub(j.snap.Composite.Condition(api.ConditionProvisioned).Since())
+	}
+	ceiling := idleTTL
+	if j.breakerOpen() || quiet < breakerLag {
+		ceiling = breakerTTL
+	}
+	switch {
+	case !awaitsSurvey && j.settled(provisioned):
+		return Pace{TTL: ceiling}
+	case quiet < order.StallTimeout && slices.ContainsFunc(j.Steps, underWay):
+		ceiling = awsWaitTTL
+	case ceiling == idleTTL && provisioned.Reason == api.ReasonResourceFailed:
+		ceiling = failureTTL
+	}
+	// Timestamps are in whole seconds, so the first may not have passed at all.
+	ttl := min(max((quiet-time.Second)/2, minTTL), ceiling)
+	p := Pace{TTL: ttl, Nudge: j.nudges(ttl * 3 / 4)}
+	if len(p.Nudge) > 0 {
+		// Come back soon, for the provider's answer.
+		p.TTL = min(ttl, 2*minTTL)
+	}
+	return p
+}
+
+// breakerOpen goes by when the condition was set, because on a quiet network it never clears.
+func (j judge) breakerOpen() bool {
+	responsive := j.snap.Composite.Condition("Responsive")
+	return responsive.False() && j.snap.Now.Sub(responsive.Since()) < breakerOpenFor
+}
+
+// settled reports whether only an event from outside can give the next pass anything to do.
+func (j judge) settled(provisioned Condition) bool {
+	// A consumer is protected only once its Usage is in place.
+	unprotected := j.life.Blocker != nil && j.snap.Usages[protect.InUseKey] == nil
+	// The generation is published in the pass after a new condition.
+	if j.life.Deleting || j.intent.ZoneLookup != nil || unprotected || j.isNews(provisioned) {
+		return false
+	}
+	return provisioned.Status == yes || provisioned.Reason == api.ReasonNothingBuilt
+}
+
+// underWay reports whether a step will end by itself.
+func underWay(s *order.Step) bool {
+	going := s.Observed != nil && s.Observed.Terminating && s.Observed.Failure == ""
+	return s.State == order.Creating || s.State == order.Updating || going
+}
+
+// nudges picks the resources that wait for AWS and have not been nudged within the interval.
+func (j judge) nudges(interval time.Duration) map[string]bool {
+	keys := map[string]bool{}
+	for _, s := range j.Steps {
+		e := s.Observed
+		if interval >= halfPoll || s.Action != order.Apply || e == nil || e.ID == "" {
+			continue
+		}
+		awaitsAWS := e.Current && (s.State == order.Creating || e.Unaccepted)
+		if awaitsAWS && j.snap.Lags(s.Key) && j.snap.Now.Sub(j.snap.LastNudge(s.Key)) >= interval {
+			keys[s.Key] = true
+		}
+	}
+	return keys
+}

@@ -1,0 +1,87 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/network/consumer"
+	"github.com/netclaim/netclaim/internal/network/plan"
+)
+
+// builtStatus updates each part of the status whose resources all work. The rest keeps its last complete value.
+func (j judge) builtStatus() api.NetworkStatus {
+	status := j.snap.Composite.Status
+	if j.PolicyApplied && len(j.snap.Resources) > 0 {
+		status.DeletionPolicy = j.life.Policy
+	}
+	planned, accepted := j.intent.Plan, j.intent.Record
+	if planned == nil {
+		return status
+	}
+	if j.snap.HasVPC() && j.snap.Resources[plan.VPCKey].Started && accepted.Range.IsValid() {
+		status.Region, status.ProviderConfigName = accepted.Spec.Region, accepted.Spec.ProviderConfigName
+		status.CIDRBlock = accepted.Range.String()
+	}
+	if accepted.RangeV6.IsValid() {
+		status.IPv6CIDRBlock = accepted.RangeV6.String()
+	}
+	status.VPCID = cmp.Or(j.snap.Resources.ID(plan.VPCKey), status.VPCID)
+	status.KarpenterDiscovery = planned.Karpenter()
+
+	if _, ok := j.gate(plan.GateSubnets); ok && j.newSubnetsAreRouted() {
+		status.SubnetStatus = consumer.Status(planned.Spec.Cluster.Type, &planned.Layout)
+	}
+	if groups, ok := j.gate(plan.GateGroups); ok {
+		status.SecurityGroupIDs = map[string]string{}
+		for _, s := range groups {
+			status.SecurityGroupIDs[plan.Suffix(s.Key)] = s.Observed.ID
+		}
+	}
+	if gateways, ok := j.gate(plan.GateNATAddresses); ok {
+		status.NATPublicIPs = nil
+		for _, s := range gateways {
+			status.NATPublicIPs = append(status.NATPublicIPs, s.Observed.PublicIPs...)
+		}
+	}
+	return status
+}
+
+// gate returns the planned resources that a part of the status waits for, and whether they all work.
+func (j judge) gate(g plan.Gate) (steps []*order.Step, open bool) {
+	open = true
+	for _, s := range j.Steps {
+		if s.Resource != nil && s.Traits().Gates == g {
+			steps, open = append(steps, s), open && !s.BlocksReady
+		}
+	}
+	return steps, open
+}
+
+// newSubnetsAreRouted passes over a route that is being moved: its subnet is published already.
+func (j judge) newSubnetsAreRouted() bool {
+	routes, _ := j.gate(plan.GateNewSubnet)
+	return !slices.ContainsFunc(routes, func(s *order.Step) bool {
+		return s.BlocksReady && s.Resource.IsDefaultRoute() && !j.wasPublished(s.Resource.Serves[0])
+	})
+}
+
+func (j judge) wasPublished(subnetKey string) bool {
+	id := j.snap.Resources.ID(subnetKey)
+	return slices.ContainsFunc(j.snap.Composite.Status.Subnets, func(z api.ZoneStatus) bool {
+		return slices.ContainsFunc(z.All, func(s api.SubnetEntry) bool { return s.ID == id })
+	})
+}
+
+func (j judge) resourceStatuses() []api.ResourceStatus {
+	var entries []api.ResourceStatus
+	for _, s := range j.Steps {
+		_, kind, _ := j.snap.Provider.TypeOf(plan.KindOf(s.Key))
+		entries = append(entries, api.ResourceStatus{
+			Name: s.Key, Kind: kind, ID: j.snap.AWSID(s.Key), Status: string(s.State), Reason: s.Reason,
+		})
+	}
+	slices.SortFunc(entries, func(a, b api.ResourceStatus) int { return cmp.Compare(a.Name, b.Name) })
+	return entries
+}

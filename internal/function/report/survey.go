@@ -1,0 +1,66 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/network/verify"
+)
+
+var (
+	verifiedSound = Condition{
+		Type: api.ConditionVerified, Status: yes, Reason: api.ReasonSound, Message: "AWS holds a network that works",
+	}
+	// surveyReasons are those of provider-netclaim's that Verified shows as they are.
+	surveyReasons = []string{
+		facts.ReasonNoProviderConfig, facts.ReasonNoCredentials, facts.ReasonDenied, facts.ReasonThrottled, facts.ReasonVPCNotFound,
+	}
+)
+
+func surveying(message string) Condition {
+	return Condition{Type: api.ConditionVerified, Status: unknown, Reason: api.ReasonSurveying, Message: message}
+}
+
+func withFindings(findings []verify.Finding) Condition {
+	return Condition{api.ConditionVerified, no, api.ReasonFindings, lines(findings), true}
+}
+
+// surveyTrouble says why there are no fresh facts to judge by.
+func (j judge) surveyTrouble() (c Condition, troubled bool) {
+	survey := &j.snap.Survey.Value
+	c = Condition{Type: api.ConditionVerified, Status: unknown}
+	switch {
+	case j.snap.FactsProvider != observe.Known:
+		c.Reason, c.Message = api.ReasonProviderNotInstalled, "provider-netclaim is not installed, so AWS is not read"
+	case survey.Failure != nil:
+		c.Reason, c.Message = api.ReasonSurveyFailed, survey.Failure.Message
+		if slices.Contains(surveyReasons, survey.Failure.Reason) {
+			c.Reason = survey.Failure.Reason
+		}
+		if c.Reason == facts.ReasonVPCNotFound {
+			c.Status, c.Warn = no, true
+		}
+	case survey.Facts.ObservedAt == nil:
+		c = surveying("provider-netclaim has not answered yet; if this lasts, check that it is running")
+	case !survey.Fresh(j.snap.Now):
+		c.Reason = api.ReasonSurveyStale
+		c.Message = fmt.Sprintf("AWS was last read at %s; check that provider-netclaim is running",
+			survey.Facts.ObservedAt.UTC().Format("2006-01-02 15:04 MST"))
+	default:
+		return Condition{}, false
+	}
+	return c, true
+}
+
+// surveyOf asks for a survey in the region and the account of a spec. It returns nil where none is to be made.
+func (j judge) surveyOf(spec *api.NetworkSpec, params facts.SurveyParameters) *SurveyRequest {
+	canCreate := j.snap.FactsProvider == observe.Known && !j.life.Deleting
+	if spec == nil || !j.snap.Survey.Known() && !canCreate {
+		return nil
+	}
+	params.Region = spec.Region
+	return &SurveyRequest{params, spec.ProviderConfigName}
+}

@@ -1,0 +1,89 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	input "github.com/netclaim/netclaim/input/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/accept"
+	"github.com/netclaim/netclaim/internal/function/order"
+)
+
+// A Problem is one cause of a refusal, as it is shown.
+type Problem struct {
+	// Field is the path of the spec's field that is wrong. It is empty for the platform's own mistakes.
+	Field   string
+	Message string
+}
+
+func (p Problem) String() string { return p.Message }
+
+func (j judge) problems() []Problem {
+	var problems []Problem
+	for _, refusal := range j.intent.Refusals {
+		for _, e := range refusal.Problems {
+			problems = append(problems, j.show(refusal.Source, e))
+		}
+	}
+	return problems
+}
+
+func (j judge) show(source accept.Source, e *field.Error) Problem {
+	switch {
+	case source == accept.InInput:
+		return Problem{Message: e.Field + ": " + e.Detail}
+	case source == accept.InSettings:
+		return Problem{Message: fmt.Sprintf("%s %s: %s", input.SettingsKind, j.snap.SettingsName(), e)}
+	case j.snap.Input.Field != "":
+		nest := strings.NewReplacer("spec.", "spec."+j.snap.Input.Field+".")
+		return Problem{nest.Replace(e.Field), nest.Replace(e.Error())}
+	}
+	return Problem{e.Field, e.Error()}
+}
+
+func (j judge) valid(problems []Problem) Condition {
+	if len(problems) > 0 {
+		message := lines(problems)
+		if j.snap.Record.Known() {
+			message += "\nThe last accepted spec is still being carried out."
+		}
+		return Condition{api.ConditionValid, no, j.refusalReason(), message, true}
+	}
+	warnings := slices.Clone(j.intent.Warnings)
+	for _, s := range j.Steps {
+		if s.Optional() && s.State == order.Failed {
+			warnings = append(warnings, s.Key+": "+s.Reason)
+		}
+	}
+	if len(warnings) > 0 {
+		return Condition{api.ConditionValid, yes, api.ReasonAcceptedWithWarnings, lines(warnings), true}
+	}
+	return Condition{api.ConditionValid, yes, api.ReasonAccepted, "the spec is sound" + j.unseenKinds(), false}
+}
+
+func (j judge) refusalReason() string {
+	switch source := j.intent.Refusals[0].Source; {
+	case source == accept.InInput:
+		return api.ReasonInvalidInput
+	case source == accept.InSettings:
+		return api.ReasonInvalidSettings
+	case j.snap.Record.Known():
+		return api.ReasonEditRefused
+	}
+	return api.ReasonInvalidSpec
+}
+
+func (j judge) unseenKinds() string {
+	var kinds []string
+	for _, k := range j.snap.Users.UnseenKinds {
+		kinds = append(kinds, k.Kind+" of "+k.APIVersion)
+	}
+	if len(kinds) == 0 || j.snap.Incomplete {
+		return ""
+	}
+	return "; Crossplane sees no kind " + some(kinds) + ", so no such consumer is looked for"
+}

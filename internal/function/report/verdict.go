@@ -1,0 +1,128 @@
+// Package report is the fifth phase of a pass. It judges the network, and puts the result in words: the conditions,
+// the status, the connection details, and when to look again.
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/accept"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/function/record"
+)
+
+// A Verdict is all that a pass has to say.
+type Verdict struct {
+	// Ready says that the network works.
+	Ready bool
+	// Conditions are the same three in every ordinary pass, because Crossplane forgets any that is left out.
+	Conditions []Condition
+	// Problems are the refusals, as they are shown.
+	Problems []Problem
+	Status   api.NetworkStatus
+	// Details are the connection details. They are nil until the network has first been ready.
+	Details map[string][]byte
+
+	// GuardReason and InUseReason are what the Usages of those names answer to a delete.
+	GuardReason, InUseReason string
+	// Record is what to leave for the next pass. It may be nil.
+	Record *record.Record
+	// Survey is what to have read from AWS. Nil leaves that as it is.
+	Survey *SurveyRequest
+	Pace   Pace
+}
+
+// A SurveyRequest is the spec of a NetworkSurvey.
+type SurveyRequest struct {
+	facts.SurveyParameters
+	ProviderConfig string
+}
+
+// A judge holds the results of the earlier phases.
+type judge struct {
+	snap   *observe.Snapshot
+	life   lifecycle.Life
+	intent accept.Intent
+	order.Decision
+}
+
+// An inspection is what a network comes to, whether netclaim built it or only reads it.
+type inspection struct {
+	// works says that the network can be used, as far as its resources and AWS tell.
+	works    bool
+	verified Condition
+	status   api.NetworkStatus
+	// complete says that the status has all that the connection details need.
+	complete bool
+	// primaries are the subnets to remember in the record.
+	primaries []string
+	survey    *SurveyRequest
+	// awaitsSurvey says that an answer of provider-netclaim's is due.
+	awaitsSurvey bool
+}
+
+// Judge returns the verdict on a pass.
+func Judge(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent, decision order.Decision) Verdict {
+	j := judge{snap, life, intent, decision}
+	problems := j.problems()
+	valid, provisioned := j.valid(problems), j.provisioned()
+	found := j.inspect(provisioned)
+
+	v := Verdict{
+		Ready:       found.works,
+		Conditions:  j.markNews(valid, provisioned, found.verified),
+		Problems:    problems,
+		Status:      found.status,
+		GuardReason: j.guardReason(provisioned),
+		InUseReason: describeBlocker(life.Blocker),
+		Record:      j.nextRecord(found.primaries),
+		Survey:      found.survey,
+		Pace:        j.pace(provisioned, found.awaitsSurvey),
+	}
+	v.Status.ObservedGeneration = j.observedGeneration(valid, provisioned)
+	v.Status.Resources = j.resourceStatuses()
+	if found.complete && (v.Ready || j.detailsPublished()) {
+		v.Details = connectionDetails(&v.Status)
+	}
+	return v
+}
+
+func (j judge) inspect(provisioned Condition) inspection {
+	if r := j.intent.Record; r != nil && r.Spec.Existing != nil {
+		return j.inspectExisting(&r.Spec)
+	}
+	return j.inspectBuilt(provisioned)
+}
+
+// resourcesWork reports whether nothing in the cluster keeps the network from being ready.
+func (j judge) resourcesWork() bool {
+	blocked := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.BlocksReady })
+	return !blocked && j.life.Work != lifecycle.RemoveAll && !j.snap.SecretTaken()
+}
+
+func (j judge) nextRecord(primaries []string) *record.Record {
+	dismantling := j.life.Work == lifecycle.RemoveAll
+	if j.intent.Record == nil && !dismantling {
+		return nil
+	}
+	next := *cmp.Or(j.intent.Record, &record.Record{})
+	next.Leaving, next.Dismantling = nil, dismantling
+	if primaries != nil {
+		next.Primaries = primaries
+	}
+	for _, s := range j.Steps {
+		if e := s.Observed; e != nil && (s.Resource == nil || s.DeleteDespiteOrphan || e.Leaving) {
+			next.Leaving = append(next.Leaving, e.Kind)
+		}
+	}
+	if j.snap.Incomplete && j.snap.Record.Known() {
+		next.Leaving = append(next.Leaving, j.snap.Record.Value.Leaving...)
+	}
+	slices.Sort(next.Leaving)
+	next.Leaving = slices.Compact(next.Leaving)
+	return &next
+}

@@ -1,0 +1,113 @@
+package plan
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/zone"
+)
+
+// An ObservedResource is a resource that the network has, in the plan's terms.
+type ObservedResource struct {
+	Key  string
+	Kind Kind
+	Place
+	// Needs and Serves are as they were last applied.
+	Needs  []Need
+	Serves []string
+
+	ID             string
+	Range, RangeV6 netip.Prefix
+	ZoneName       string
+	ZoneID         string
+	// Name is a group's name, a lease's pool, a peering's PeerSide, or the ID of a rule's ACL.
+	Name string
+	// Description is a group's.
+	Description string
+	PublicIPs   []string
+	Created     time.Time
+
+	// Started says that the provider has been allowed to create it.
+	Started bool
+	// Ready says that it works.
+	Ready bool
+	// Current says that the provider has acted on its latest spec.
+	Current bool
+	// Unaccepted says that the other side has yet to accept it.
+	Unaccepted bool
+	// Failure is the provider's or AWS's error.
+	Failure string
+
+	// Leaving says that it has been marked for removal.
+	Leaving bool
+	// Terminating says that it has been deleted and is not yet gone.
+	Terminating bool
+}
+
+// Uses reports whether e was last applied with a need of key.
+func (e *ObservedResource) Uses(key string) bool {
+	return e != nil && slices.ContainsFunc(e.Needs, func(n Need) bool { return n.Key == key })
+}
+
+// Works reports whether there is such a resource, and it is ready.
+func (e *ObservedResource) Works() bool {
+	return e != nil && e.Ready && !e.Terminating
+}
+
+// HoldsWorkloads reports whether e is a subnet that other people's things may run in.
+func (e *ObservedResource) HoldsWorkloads() bool {
+	return e.Kind == KindSubnet && !spec.IsLinkTier(e.Tier)
+}
+
+// Observed is all that a network has, by key.
+type Observed map[string]*ObservedResource
+
+// OfKind lists the resources of a kind, sorted by key.
+func (o Observed) OfKind(k Kind) []*ObservedResource {
+	var out []*ObservedResource
+	for _, e := range o {
+		if e.Kind == k {
+			out = append(out, e)
+		}
+	}
+	slices.SortFunc(out, func(a, b *ObservedResource) int { return cmp.Compare(a.Key, b.Key) })
+	return out
+}
+
+// ID is the AWS ID of a resource that others may use, or empty.
+func (o Observed) ID(key string) string {
+	if e := o[key]; e != nil && !e.Terminating {
+		return e.ID
+	}
+	return ""
+}
+
+// Resolve is the AWS ID of what a Ref names, or empty.
+func (o Observed) Resolve(r Ref) string { return cmp.Or(r.ID, o.ID(r.Key)) }
+
+func usedZones(subnets []*ObservedResource) []zone.Used {
+	var used []zone.Used
+	for _, s := range subnets {
+		i := slices.IndexFunc(used, func(u zone.Used) bool { return u.Key == s.Zone })
+		if i < 0 {
+			i, used = len(used), append(used, zone.Used{Zone: zone.Spelt(s.Zone)})
+		}
+		u := &used[i]
+		u.Name, u.ID = cmp.Or(u.Name, s.ZoneName), cmp.Or(u.ID, s.ZoneID)
+		u.Built = u.Built || s.ID != ""
+		u.Building = u.Building || s.Started && (s.Failure == "" || s.ID != "")
+	}
+	return used
+}
+
+// Memory is what the resources alone do not tell, and must outlast their status.
+type Memory struct {
+	// Zones holds the keys of the zones, in the order in which they joined.
+	Zones []string `json:"zones,omitempty"`
+	// Range and RangeV6 are the VPC's.
+	Range   netip.Prefix `json:"range,omitzero"`
+	RangeV6 netip.Prefix `json:"rangeV6,omitzero"`
+}

@@ -1,0 +1,71 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/consumer"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/zone"
+)
+
+// Layout is the network as a cluster sees it. It names the subnets as the default tiers would be named,
+// and the rest by their IDs.
+func (n Network) Layout(region string) *consumer.Network {
+	parse := func(texts ...string) netip.Prefix { r, _ := netip.ParsePrefix(cmp.Or(texts...)); return r }
+	layout := &consumer.Network{Region: region, VPCID: n.VPCID, Ranges: []netip.Prefix{parse(n.CIDRBlock)}, EndpointsHidden: n.Shared}
+	for _, r := range n.SecondaryCIDRBlocks {
+		layout.Ranges = append(layout.Ranges, parse(r))
+	}
+	for _, service := range n.EndpointServices {
+		short, _, _ := spec.ServiceName(region, service)
+		layout.Endpoints = append(layout.Endpoints, short)
+	}
+	hasPods := map[string]bool{}
+	for _, s := range n.Subnets {
+		subnet := consumer.Subnet{
+			Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: api.SubnetType(s.Type),
+			Primary: s.Primary, Pods: s.Pods, Range: parse(s.CIDRBlock), RangeV6: parse(s.IPv6CIDRBlocks...),
+		}
+		if s.Primary {
+			subnet.Name, subnet.InTier = strings.ToLower(string(s.Type)), true
+		} else if s.Pods && !hasPods[s.Zone] {
+			subnet.Name, subnet.InTier, hasPods[s.Zone] = "pods", true, true
+		}
+		layout.Subnets = append(layout.Subnets, subnet)
+	}
+	return layout
+}
+
+// Retyped finds the published subnets whose default route has changed so that they would leave their list.
+func (n Network) Retyped(published *api.SubnetStatus) []Finding {
+	lists := map[SubnetType][]string{
+		Public: published.PublicSubnetIDs, Private: published.PrivateSubnetIDs, Isolated: published.IsolatedSubnetIDs,
+	}
+	var findings []Finding
+	for _, s := range n.Subnets {
+		for typ, ids := range lists {
+			if typ != s.Type && slices.Contains(ids, s.ID) {
+				findings = append(findings, Finding{
+					Resource: "Subnet " + s.ID,
+					Problem:  fmt.Sprintf("was published as %s, and its route table %s now makes it %s", typ, s.RouteTableID, s.Type),
+					Fix:      "put its default route back, or set spec.existing.verification to Warn once to accept the change",
+				})
+			}
+		}
+	}
+	return findings
+}
+
+// Suits finds what keeps a cluster of this type out of someone else's network.
+func Suits(t api.ClusterType, layout *consumer.Network) []Finding {
+	var findings []Finding
+	for _, c := range consumer.Check(t, layout) {
+		findings = append(findings, Finding{Resource: layout.VPCID, Problem: "does not suit spec.cluster.type: " + c.Cause, Fix: c.Fix})
+	}
+	return findings
+}
