@@ -1,10 +1,10 @@
 package manifest
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,17 +17,37 @@ import (
 type Document struct {
 	object.Object
 	file, place string
-	node        *yaml.Node
+	source      source
+	// steps lead from the top of the source to an item of a list.
+	steps []string
 }
 
 // Where names the file and the document.
 func (d Document) Where() string { return d.file + ", " + d.place }
 
-// Problem places a message. One that starts with a field's path gets the line
-// of that field, or of the nearest thing around it that is written.
+// Problem is ProblemAt for a message that may start with a field's path and a colon.
 func (d Document) Problem(message string) error {
 	path, _, _ := strings.Cut(message, ": ")
-	return d.at(lineOf(d.node, path), message)
+	return d.ProblemAt(path, message)
+}
+
+// A step of a path is a field's name, or an index or a key in brackets.
+var pathStep = regexp.MustCompile(`\[[^]]*]|[^.[]+`)
+
+// ProblemAt places a message at the line of a field, or of the nearest thing around it that is written. The path is
+// spelled as in field.Error.Field, and an empty one stands for the whole object. It is not added to the message.
+func (d Document) ProblemAt(path, message string) error {
+	steps := slices.Clone(d.steps)
+	for _, step := range pathStep.FindAllString(path, -1) {
+		steps = append(steps, strings.Trim(step, "[]"))
+	}
+	return d.at(d.source.lineOf(steps), message)
+}
+
+// unreadable places an error in decoding the document.
+func (d Document) unreadable(err error) error {
+	fault, _ := errors.AsType[lineError](err)
+	return d.at(fault.line, err.Error())
 }
 
 func (d Document) at(line int, message string) error {
@@ -37,63 +57,44 @@ func (d Document) at(line int, message string) error {
 	return fmt.Errorf("%s:%d: %s: %s", d.file, line, d.place, message)
 }
 
-var parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-
-// syntax places an error in parsing data, and names the causes that an editor does not show.
-func (d Document) syntax(err error, data []byte) error {
-	if fault, ok := errors.AsType[lineError](err); ok {
-		return d.at(fault.line, fault.text)
-	}
-	if parts := parserError.FindStringSubmatch(err.Error()); parts != nil {
-		line, _ := strconv.Atoi(parts[1])
-		message := "is not YAML: " + parts[2]
-		if before, _, found := bytes.Cut(data, []byte("\u00a0")); found {
-			message += fmt.Sprintf("; line %d has a no-break space, which YAML does not take for a space", 1+bytes.Count(before, []byte("\n")))
-		} else if strings.Contains(message, "cannot start any token") {
-			message += "; indent with spaces and not tabs, and quote text that starts with ` or @"
-		}
-		return d.at(line, message)
-	}
-	return d.at(0, err.Error())
-}
-
 // items returns what a list holds, or else the document itself.
 func (d Document) items() []Document {
 	if !strings.HasSuffix(d.Text("kind"), "List") || d.Object["items"] == nil {
 		return []Document{d}
 	}
-	_, list := child(d.node, "items")
 	var docs []Document
 	for i, o := range d.List("items") {
-		_, node := child(list, strconv.Itoa(i))
-		docs = append(docs, Document{o, d.file, fmt.Sprintf("%s, item %d", d.place, i+1), node}.items()...)
+		item := d
+		item.Object = o
+		item.place = fmt.Sprintf("%s, item %d", d.place, i+1)
+		item.steps = slices.Concat(d.steps, []string{"items", strconv.Itoa(i)})
+		docs = append(docs, item.items()...)
 	}
 	return docs
 }
 
-// A step of a path is a field's name, or an index or a key in brackets.
-var pathStep = regexp.MustCompile(`\[[^]]*]|[^.[]+`)
-
-func lineOf(n *yaml.Node, path string) int {
-	if n == nil {
+// lineOf follows steps as far as they are written. It returns 0 for JSON, and where lines are not known.
+func (s source) lineOf(steps []string) int {
+	if s.isJSON || s.tree == nil {
+		return 0
+	}
+	n, err := s.tree()
+	if err != nil {
 		return 0
 	}
 	line := n.Line
-	for _, step := range pathStep.FindAllString(path, -1) {
-		var at int
-		if at, n = child(n, strings.Trim(step, "[]")); n == nil {
+	for _, step := range steps {
+		at, next := child(n, step)
+		if next == nil {
 			break
 		}
-		line = at
+		line, n = at, next
 	}
-	return line
+	return s.linesBefore + line
 }
 
 // child returns an entry of a map or a list, and the line on which it starts.
 func child(n *yaml.Node, name string) (int, *yaml.Node) {
-	if n == nil {
-		return 0, nil
-	}
 	if i, err := strconv.Atoi(name); err == nil && n.Kind == yaml.SequenceNode && i >= 0 && i < len(n.Content) {
 		return n.Content[i].Line, n.Content[i]
 	}

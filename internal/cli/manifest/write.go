@@ -32,7 +32,7 @@ func Marshal(objects []object.Object) ([]byte, error) {
 	return out, nil
 }
 
-// plain saves the detour through JSON that sigs.k8s.io/yaml takes, which would be most of a render's time.
+// plain saves the detour through JSON that sigs.k8s.io/yaml takes, which doubles the time of a render.
 func plain(v *structpb.Value) any {
 	switch kind := v.GetKind().(type) {
 	case *structpb.Value_StructValue:
