@@ -86,9 +86,9 @@ func (n Network) judge(p offline.Pass, err error) error {
 	if err != nil {
 		return n.Problem(err.Error())
 	}
-	placed := make([]error, len(p.Problems()))
-	for i, problem := range p.Problems() {
-		placed[i] = n.Problem(problem)
+	var placed []error
+	for _, problem := range p.Verdict.Problems {
+		placed = append(placed, n.ProblemAt(problem.Field, problem.Message))
 	}
 	return errors.Join(placed...)
 }

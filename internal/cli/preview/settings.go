@@ -52,7 +52,7 @@ func NewSettings(file string, docs []manifest.Document) (Settings, error) {
 	_, found := policy.Decode(d.Get("data").Struct().AsMap())
 	problems := make([]error, len(found))
 	for i, problem := range found {
-		problems[i] = d.Problem(problem.Error())
+		problems[i] = d.ProblemAt(problem.Field, problem.Error())
 	}
 	s.config = newConfig(d.Name(), d.Get("data"))
 	return s, errors.Join(problems...)
