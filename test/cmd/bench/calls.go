@@ -19,6 +19,8 @@ func (b *bench) capture(ctx context.Context, manifest string) (exchange, error) 
 	return b.captured[manifest], err
 }
 
+// callRow times one call. The goal is to be quicker than the peer, and within 1.5 times an empty function on the
+// SDK's own codec.
 func callRow(ctx context.Context, b *bench) error {
 	ours, err := b.capture(ctx, basic)
 	if err != nil {
@@ -32,7 +34,6 @@ func callRow(ctx context.Context, b *bench) error {
 	for _, start := range []func() (*function, error){
 		func() (*function, error) { return startNetclaim(ctx) },
 		func() (*function, error) { return startFunction(ctx, emptyPath) },
-		func() (*function, error) { return startFunction(ctx, emptyPath, "--netclaim-decoder") },
 	} {
 		f, err := start()
 		if err != nil {
@@ -41,7 +42,7 @@ func callRow(ctx context.Context, b *bench) error {
 		defer f.stop()
 		trials = append(trials, calling(ctx, f.conn, ours))
 	}
-	names := []string{"An empty function, on the same request", "An empty function that decodes as netclaim does"}
+	names := []string{"An empty function on the SDK's own codec, with the same request"}
 	if b.peerClaim != "" {
 		theirs, err1 := b.capture(ctx, b.peerClaim)
 		conn, err2 := dial(b.peer.address, insecure.NewCredentials())
