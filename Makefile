@@ -14,16 +14,20 @@ ARCHITECTURES ?= amd64 arm64
 SYSTEMS ?= linux darwin windows
 DIST ?= dist
 
-PACKAGES = go -C test run ./cmd/packages -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
+MODULES := . hack/release test
+PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
-.PHONY: help test race e2e lint vet generate check-generated demo bench tools packages push archives
+.PHONY: help test test-release race e2e lint vet generate check-generated demo bench tools packages push archives
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 test: ## Run the unit tests. They need only Go.
 	go test ./... $(ARGS)
+
+test-release: ## Run the tests of the package builder. They need only Go.
+	go -C hack/release test ./... $(ARGS)
 
 race: ## Run the unit tests with the race detector, which needs a C compiler.
 	CGO_ENABLED=1 go test -race -short -vet=off ./... $(ARGS)
@@ -33,13 +37,12 @@ race: ## Run the unit tests with the race detector, which needs a C compiler.
 e2e: ## Run the end-to-end tests on a local control plane. They need Linux and micromamba.
 	go -C test test -count=1 -vet=off -p 1 -parallel $(PARALLEL) -timeout 25m ./... $(ARGS)
 
-lint: ## Lint both modules and the GitHub workflows.
-	lint=$$($(TOOLS) golangci-lint) && "$$lint" run && cd test && "$$lint" run
+lint: ## Lint every module and the GitHub workflows.
+	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done
 	lint=$$($(TOOLS) actionlint) && "$$lint"
 
-vet: ## Run go vet on both modules.
-	go vet ./...
-	go -C test vet ./...
+vet: ## Run go vet on every module.
+	for module in $(MODULES); do go -C $$module vet ./... || exit; done
 
 generate: ## Regenerate what is made from the Go types.
 	go generate ./...
@@ -50,8 +53,7 @@ check-generated: ## Fail if generate or go mod tidy would change a file.
 	before=$$(sums); go generate ./... || exit; \
 	changed=$$({ echo "$$before"; sums; } | sort | uniq -u | cut -d ' ' -f 3- | sort -u); \
 	if [ -n "$$changed" ]; then printf 'These were out of date, and have been regenerated:\n%s\n' "$$changed"; exit 1; fi
-	go mod tidy -diff
-	go -C test mod tidy -diff
+	for module in $(MODULES); do go -C $$module mod tidy -diff || exit; done
 
 demo: ## Bring a claim to Ready on a local control plane, and keep that running.
 	@go -C test build -o ../bin/test/demo ./cmd/demo

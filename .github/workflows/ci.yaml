@@ -24,7 +24,7 @@ jobs:
       with:
         path: ~/.cache/netclaim
         key: tools-${{ hashFiles('test/tools/**') }}
-    - run: make test check-generated vet lint
+    - run: make test test-release check-generated vet lint
     - run: make e2e
     - run: make race
     - if: failure()

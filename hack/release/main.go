@@ -1,5 +1,8 @@
-// Command packages builds the Crossplane packages for the architectures that it is given, and may
-// push them. Beside them it writes, for each AWS provider, the manifest that installs them.
+// Command release builds netclaim's Crossplane packages for the architectures that it is given, and may
+// push them. Beside them it writes, for each AWS provider, the manifest that installs them. It needs
+// only Go: no Docker daemon and no base image.
+//
+// It is a module of its own, so that netclaim's module does not depend on registry libraries.
 package main
 
 import (
@@ -12,14 +15,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/netclaim/netclaim/test/release"
 )
 
 func main() {
 	log.SetFlags(0)
-	var r release.Release
-	root := flag.String("root", "..", "The top of the checkout.")
+	var r Release
+	root := flag.String("root", "../..", "The top of the checkout.")
 	flag.StringVar(&r.Registry, "registry", "", "The host and path that the packages are for.")
 	flag.StringVar(&r.Version, "version", "", "Their tag, such as v1.2.3.")
 	out := flag.String("out", "", "The folder to write to.")
@@ -36,7 +37,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, r release.Release, out string, push bool) error {
+func run(ctx context.Context, r Release, out string, push bool) error {
 	if len(r.Architectures) == 0 {
 		return errors.New("cannot build for no architecture: name some, such as amd64 arm64")
 	}
@@ -44,11 +45,11 @@ func run(ctx context.Context, r release.Release, out string, push bool) error {
 		return fmt.Errorf("cannot create the folder for packages: %w", err)
 	}
 	// The Configurations go last, so that none is published before what it depends on.
-	sources := []release.Source{release.Function, release.Provider}
-	for _, provider := range slices.Sorted(maps.Keys(release.Configurations)) {
-		configuration := release.Configurations[provider]
+	sources := []Source{Function, Provider}
+	for _, provider := range slices.Sorted(maps.Keys(Configurations)) {
+		configuration := Configurations[provider]
 		sources = append(sources, configuration)
-		installer, err := r.Installer(release.Function, release.Provider, configuration)
+		installer, err := r.Installer(Function, Provider, configuration)
 		if err != nil {
 			return err
 		}

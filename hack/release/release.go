@@ -1,5 +1,4 @@
-// Package release builds netclaim's Crossplane packages with Go alone: no Docker daemon and no base image.
-package release
+package main
 
 import (
 	"context"
