@@ -3,7 +3,6 @@ package e2e
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -45,7 +44,7 @@ func (s subject) occupy() (leave func()) {
 func (s subject) staysWhole(want Picture) {
 	s.t.Helper()
 	since := s.mark()
-	s.Consistently(3*time.Second, func() error {
+	s.Consistently(func() error {
 		for _, w := range since() {
 			if err := differ("the answer to "+w.line(), "DependencyViolation", w.Error); err != nil {
 				return err

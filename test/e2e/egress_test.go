@@ -21,7 +21,7 @@ func TestNATWaitsForTheInternetGatewayAndQuotesAFailure(t *testing.T) {
 	f.Eventually(func() error {
 		return differ("what is awaited", "waiting for internet-gateway", f.Conditions(s.o).Get("Provisioned").Message)
 	})
-	f.Consistently(2*time.Second, func() error { return differ("NAT gateways", false, slices.Contains(since().touched(), "nat/euw1-az1")) })
+	f.Consistently(func() error { return differ("NAT gateways", false, slices.Contains(since().touched(), "nat/euw1-az1")) })
 
 	f.AWS.Set(func(b *awsproxy.Behaviour) { b.GatewayAttaching = 0 })
 	nat := s.resource("nat/euw1-az1")
@@ -55,7 +55,7 @@ func TestRoutesMoveOnlyToReadyGatewaysEvenThroughATypo(t *testing.T) {
 	since := f.mark()
 	s.submit(twoZones + "egress: {mode: PerZone}")
 	f.waitWrite(since, "CreateNatGateway nat/euw1-az2")
-	f.Consistently(3*time.Second, func() error {
+	f.Consistently(func() error {
 		return differ("what is touched while the gateway is pending", changed[:2], since().touched())
 	})
 	f.AWS.Set(func(b *awsproxy.Behaviour) { b.NATPending = 0 })

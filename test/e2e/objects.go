@@ -163,3 +163,11 @@ func (f *Fixture) ageOne(o *Object) {
 		f.must(client.IgnoreNotFound(f.TryPatch(o, fmt.Sprintf("metadata: {annotations: {%s: %[3]q, %[2]s: %[3]q}}", createPending, createSucceeded, longAgo))))
 	}
 }
+
+// prod has the objects' controllers look at them now, and not at a poll or after a back-off.
+func (f *Fixture) prod(objects ...*Object) {
+	f.t.Helper()
+	for _, o := range objects {
+		f.must(client.IgnoreNotFound(f.TryPatch(o, fmt.Sprintf(`metadata: {annotations: {poked: %q}}`, time.Now()))))
+	}
+}

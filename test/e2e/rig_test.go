@@ -177,7 +177,7 @@ func TestProviderAWSRunsEveryKindThroughTheProxy(t *testing.T) {
 	f.Eventually(func() error {
 		return differ("has read each resource again", true, f.AWS.Reads(awsproxy.ProviderAWS) >= reads+len(h.objects))
 	})
-	f.Consistently(2*time.Second, func() error { return differ("writes once settled", nil, changes()[settled:]) })
+	f.Consistently(func() error { return differ("writes once settled", nil, changes()[settled:]) })
 
 	Call(f, f.EC2.TerminateInstances, &ec2.TerminateInstancesInput{InstanceIds: []string{instance}})
 	Call(f, f.EC2.DeleteNetworkInterface, &ec2.DeleteNetworkInterfaceInput{NetworkInterfaceId: &appliance})
@@ -186,6 +186,19 @@ func TestProviderAWSRunsEveryKindThroughTheProxy(t *testing.T) {
 	}
 	f.Eventually(func() error { return differ("managed resources left", 0, len(f.Managed("by-hand"))) })
 	equal(t, "what is left in AWS", []string{peer}, f.Picture().IDs())
+}
+
+func TestConsistentlyWaitsForTheFunctionAndTheProvider(t *testing.T) {
+	f := parallel(t)
+	s := f.build(isolated + "tags: {team: a}")
+	whole, vpc := f.Picture(), s.resource("vpc")
+
+	// Only a pass puts the label back, and only provider-aws the tag.
+	Call(f, f.EC2.DeleteTags, &ec2.DeleteTagsInput{Resources: []string{whole.idsByKey()["vpc"]}, Tags: []types.Tag{{Key: new("team")}}})
+	f.Patch(vpc, "metadata: {labels: {"+LabelNetwork+": null}}")
+	f.Consistently(func() error { return differ("the VPC's object exists", true, f.exists(vpc)) })
+	equal(t, "the label", "net", vpc.GetLabels()[LabelNetwork])
+	equal(t, "AWS", whole, f.Picture())
 }
 
 func TestUsageWebhookRefusesADeletion(t *testing.T) {

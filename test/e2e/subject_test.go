@@ -8,7 +8,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
@@ -137,15 +136,7 @@ func (s subject) leavesAlone(since func() writeLog) {
 	s.Eventually(func() error {
 		return differ("has read each resource again", true, s.AWS.Reads(awsproxy.ProviderAWS) >= reads+len(objects))
 	})
-	s.Consistently(2*time.Second, func() error { return differ("writes", nil, since().lines()) })
-}
-
-// prod has the objects' controllers look at them now, and not at a poll or after a back-off.
-func (f *Fixture) prod(objects ...*Object) {
-	f.t.Helper()
-	for _, o := range objects {
-		f.must(client.IgnoreNotFound(f.TryPatch(o, fmt.Sprintf(`metadata: {annotations: {poked: %q}}`, time.Now()))))
-	}
+	s.Consistently(func() error { return differ("writes", nil, since().lines()) })
 }
 
 // resource returns the managed resource that has the key.

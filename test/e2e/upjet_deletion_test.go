@@ -3,7 +3,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -32,7 +31,7 @@ func TestUpjetLeavesAStuckSubnetItsWayOut(t *testing.T) {
 		needed := func(keys []string) []string {
 			return slices.DeleteFunc(keys, func(key string) bool { return key == "default-group" })
 		}
-		n.Consistently(5*time.Second, func() error { return differ("what the account holds", needed(slices.Clone(whole)), needed(n.keys())) })
+		n.Consistently(func() error { return differ("what the account holds", needed(slices.Clone(whole)), needed(n.keys())) })
 
 		vacate()
 		n.waitEmptyAccount()
@@ -93,7 +92,7 @@ func TestNetworkOutlastsItsConsumerEvenWhenItsNamespaceIsDeleted(t *testing.T) {
 		n.must(n.Plane.Refresh(n.ctx, namespace))
 		return differ("has tried to delete all in the namespace", true, len(namespace.Status.Conditions) > 0)
 	})
-	n.Consistently(5*time.Second, func() error { return differ("writes", nil, n.log(built)) })
+	n.Consistently(func() error { return differ("writes", nil, n.log(built)) })
 
 	n.Patch(consumer, `metadata: {finalizers: null}`)
 	n.waitEmptyAccount()

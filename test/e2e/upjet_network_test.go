@@ -108,8 +108,7 @@ func (n *upjetNetwork) restsUntouched() {
 	for _, o := range append(n.Managed("net"), n.o) {
 		n.Patch(o, fmt.Sprintf(`metadata: {annotations: {poked: %q}}`, time.Now()))
 	}
-	// While Crossplane drops events, the function is called every eight seconds.
-	n.Consistently(10*time.Second, func() error { return differ("writes", nil, n.log(writes)) })
+	n.Consistently(func() error { return differ("writes", nil, n.log(writes)) })
 	equal(n.t, "generations", before, generations())
 }
 

@@ -3,7 +3,6 @@ package e2e
 import (
 	"context"
 	"fmt"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -18,15 +17,6 @@ func (f *Fixture) Eventually(check func() error) {
 	ctx, cancel := context.WithTimeout(f.ctx, f.env.Patience)
 	defer cancel()
 	f.must(controlplane.Until(ctx, check))
-}
-
-// Consistently fails the test if check returns an error at any time in the period.
-func (f *Fixture) Consistently(period time.Duration, check func() error) {
-	f.t.Helper()
-	for end := time.Now().Add(period); time.Now().Before(end); time.Sleep(250 * time.Millisecond) {
-		f.must(check())
-	}
-	f.must(check())
 }
 
 // WaitFor waits until o's condition has the status, and returns it. Straight after an edit that may
