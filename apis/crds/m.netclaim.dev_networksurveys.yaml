@@ -120,6 +120,10 @@ spec:
                       properties:
                         id:
                           type: string
+                        ours:
+                          description: Ours says that the endpoint carries netclaim's
+                            tag.
+                          type: boolean
                         service:
                           description: Service is the full name, such as com.amazonaws.eu-west-1.s3.
                           type: string
@@ -275,6 +279,10 @@ spec:
                       properties:
                         id:
                           type: string
+                        name:
+                          description: Name is "default" for the group that AWS creates
+                            and deletes with the VPC.
+                          type: string
                         ours:
                           description: Ours says that the group carries netclaim's
                             tag. Only then are its rules read.
@@ -308,20 +316,11 @@ spec:
                       - id
                       type: object
                     type: array
-                  straySubnets:
-                    description: StraySubnets were named, but lie in another VPC.
+                  straySubnetIds:
+                    description: StraySubnetIDs were named, but lie in another VPC,
+                      whose ID is never given.
                     items:
-                      description: A StraySubnet lies in another VPC than the surveyed
-                        one.
-                      properties:
-                        id:
-                          type: string
-                        vpcId:
-                          type: string
-                      required:
-                      - id
-                      - vpcId
-                      type: object
+                      type: string
                     type: array
                   subnetIds:
                     description: SubnetIDs are the subnets that were asked for, in
@@ -337,6 +336,16 @@ spec:
                       properties:
                         cidrBlock:
                           type: string
+                        foreignInterfaceId:
+                          description: ForeignInterfaceID is the first of those interfaces
+                            by ID.
+                          type: string
+                        foreignInterfaces:
+                          description: |-
+                            ForeignInterfaces counts the subnet's network interfaces that are neither
+                            netclaim's nor GuardDuty's. They are read only when no subnets are named.
+                          format: int32
+                          type: integer
                         freeAddresses:
                           description: FreeAddresses counts unused IPv4 addresses.
                           format: int32
@@ -389,6 +398,10 @@ spec:
                           type: string
                         type: array
                       ownerId:
+                        type: string
+                      participantId:
+                        description: ParticipantID is the account that read a shared
+                          VPC, if STS could tell.
                         type: string
                       secondaryCidrBlocks:
                         items:

@@ -25,6 +25,7 @@ const (
 	ReasonDenied           = "Denied"
 	ReasonThrottled        = "Throttled"
 	ReasonVPCNotFound      = "VPCNotFound"
+	ReasonWrongAccount     = "WrongAccount"
 	ReasonAWSError         = "AWSError"
 )
 

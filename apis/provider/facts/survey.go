@@ -42,8 +42,8 @@ type SurveyObservation struct {
 	Subnets []Subnet `json:"subnets,omitempty"`
 	// MissingSubnetIDs were named, but the account sees no such subnets.
 	MissingSubnetIDs []string `json:"missingSubnetIds,omitempty"`
-	// StraySubnets were named, but lie in another VPC.
-	StraySubnets []StraySubnet `json:"straySubnets,omitempty"`
+	// StraySubnetIDs were named, but lie in another VPC, whose ID is never given.
+	StraySubnetIDs []string `json:"straySubnetIds,omitempty"`
 	// RouteTables serve the subnets and the NAT gateways.
 	RouteTables []RouteTable `json:"routeTables,omitempty"`
 	// InternetGatewayIDs are the gateways attached to the VPC.
@@ -87,6 +87,9 @@ type VPC struct {
 	// Shared says that another account owns the VPC, whose tags, NAT gateways
 	// and endpoints cannot be seen.
 	Shared bool `json:"shared,omitempty"`
+
+	// ParticipantID is the account that read a shared VPC, if STS could tell.
+	ParticipantID string `json:"participantId,omitempty"`
 	// CIDRBlock is the primary range.
 	CIDRBlock           string   `json:"cidrBlock,omitempty"`
 	SecondaryCIDRBlocks []string `json:"secondaryCidrBlocks,omitempty"`
@@ -106,14 +109,15 @@ type Subnet struct {
 	IPv6CIDRBlocks []string `json:"ipv6CidrBlocks,omitempty"`
 	// FreeAddresses counts unused IPv4 addresses.
 	FreeAddresses int32 `json:"freeAddresses"`
+
+	// ForeignInterfaces counts the subnet's network interfaces that are neither
+	// netclaim's nor GuardDuty's. They are read only when no subnets are named.
+	ForeignInterfaces int32 `json:"foreignInterfaces,omitempty"`
+
+	// ForeignInterfaceID is the first of those interfaces by ID.
+	ForeignInterfaceID string `json:"foreignInterfaceId,omitempty"`
 	// Tags holds only Name and the tags by which clusters find subnets.
 	Tags map[string]string `json:"tags,omitempty"`
-}
-
-// A StraySubnet lies in another VPC than the surveyed one.
-type StraySubnet struct {
-	ID    string `json:"id"`
-	VPCID string `json:"vpcId"`
 }
 
 // A RouteTable is a route table of the surveyed VPC.
@@ -167,11 +171,17 @@ type Endpoint struct {
 	Service string `json:"service"`
 	// State is in lower case.
 	State string `json:"state,omitempty"`
+
+	// Ours says that the endpoint carries netclaim's tag.
+	Ours bool `json:"ours,omitempty"`
 }
 
 // A SecurityGroup is a security group of the surveyed VPC.
 type SecurityGroup struct {
 	ID string `json:"id"`
+
+	// Name is "default" for the group that AWS creates and deletes with the VPC.
+	Name string `json:"name,omitempty"`
 	// Ours says that the group carries netclaim's tag. Only then are its rules read.
 	Ours  bool   `json:"ours,omitempty"`
 	Rules []Rule `json:"rules,omitempty"`

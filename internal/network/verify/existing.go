@@ -52,9 +52,8 @@ func (j *judge) checkNamedSubnets() {
 		j.broken("Subnet "+id, "does not exist in this account and region",
 			"correct spec.existing.subnetIds, or have its owner share it with this account")
 	}
-	for _, s := range j.obs.StraySubnets {
-		j.broken("Subnet "+s.ID, fmt.Sprintf("lies in %s, not in %s", s.VPCID, j.obs.VPC.ID),
-			"correct spec.existing.subnetIds")
+	for _, id := range j.obs.StraySubnetIDs {
+		j.broken("Subnet "+id, "is not in "+j.obs.VPC.ID, "correct spec.existing.subnetIds")
 	}
 	if len(j.obs.Subnets) == 0 && len(j.obs.SubnetIDs) == 0 {
 		j.broken("VPC "+j.obs.VPC.ID, "has no subnets that this account can see",

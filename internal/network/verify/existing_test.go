@@ -32,8 +32,8 @@ func TestExistingFindings(t *testing.T) {
 		}},
 		"missing subnet": {func(s *survey) { s.MissingSubnetIDs = []string{"subnet-x"} }, []string{"!subnet-x does not exist…spec.existing.subnetIds"}},
 		"stray subnet": {
-			func(s *survey) { s.StraySubnets = []facts.StraySubnet{{ID: "subnet-x", VPCID: "vpc-2"}} },
-			[]string{"!subnet-x lies in vpc-2, not in vpc-1"},
+			func(s *survey) { s.StraySubnetIDs = []string{"subnet-x"} },
+			[]string{"!subnet-x is not in vpc-1"},
 		},
 		"no subnets": {func(s *survey) { s.Subnets, s.SubnetIDs = nil, nil }, []string{"!vpc-1 has no subnets"}},
 		"DNS off": {func(s *survey) { s.VPC.DNSSupport, s.VPC.DNSHostnames = new(false), new(false) }, []string{

@@ -4,6 +4,7 @@ package awsread
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -19,7 +20,7 @@ import (
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
-// describer is every call that the provider makes. A test holds the IAM policy to it.
+// describer is every EC2 call that the provider makes. A test holds the IAM policy to it.
 type describer interface {
 	DescribeAvailabilityZones(context.Context, *ec2.DescribeAvailabilityZonesInput, ...func(*ec2.Options)) (*ec2.DescribeAvailabilityZonesOutput, error)
 	DescribeVpcAttribute(context.Context, *ec2.DescribeVpcAttributeInput, ...func(*ec2.Options)) (*ec2.DescribeVpcAttributeOutput, error)
@@ -35,7 +36,11 @@ type describer interface {
 	ec2.DescribeVpcsAPIClient
 }
 
-const credentialsTimeout = 15 * time.Second
+const (
+	credentialsTimeout = 15 * time.Second
+	// accountTimeout is short because a cluster may have a route to EC2 and none to STS.
+	accountTimeout = 5 * time.Second
+)
 
 // A Reader is a survey.Reader for AWS. Its zero value is ready to use.
 type Reader struct {
@@ -52,6 +57,7 @@ type session struct {
 	access      survey.Access
 	credentials aws.CredentialsProvider
 	ec2         describer
+	sts         *sts.Client
 }
 
 // Read takes one survey.
@@ -70,6 +76,24 @@ func (r *Reader) Read(ctx context.Context, access survey.Access, params facts.Su
 		return facts.SurveyObservation{}, callFailure(access, err)
 	}
 	return obs, nil
+}
+
+// Account asks STS whose credentials these are. The call needs no permission.
+func (r *Reader) Account(ctx context.Context, access survey.Access, region string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, accountTimeout)
+	defer cancel()
+	s, err := r.session(ctx, access, region)
+	if err != nil {
+		return "", err
+	}
+	out, err := s.sts.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+	if err != nil {
+		return "", fmt.Errorf("cannot call sts:GetCallerIdentity (%s)", cause(err))
+	}
+	if aws.ToString(out.Account) == "" {
+		return "", errors.New("sts:GetCallerIdentity named no account")
+	}
+	return *out.Account, nil
 }
 
 // checkCredentials tells a lack of credentials from a call that fails.
@@ -118,6 +142,8 @@ func (r *Reader) session(ctx context.Context, access survey.Access, region strin
 	if r.sessions == nil {
 		r.sessions = map[sessionKey]*session{}
 	}
-	r.sessions[key] = &session{access: access, credentials: cfg.Credentials, ec2: ec2.NewFromConfig(cfg)}
+	r.sessions[key] = &session{
+		access: access, credentials: cfg.Credentials, ec2: ec2.NewFromConfig(cfg), sts: sts.NewFromConfig(cfg),
+	}
 	return r.sessions[key], nil
 }

@@ -27,7 +27,9 @@ func (r *reading) securityGroups(ctx context.Context) error {
 				r.obs.VPC.Shared = false
 			}
 			if r.whole() {
-				r.obs.SecurityGroups = append(r.obs.SecurityGroups, facts.SecurityGroup{ID: aws.ToString(g.GroupId), Ours: isOurs(g.Tags)})
+				r.obs.SecurityGroups = append(r.obs.SecurityGroups, facts.SecurityGroup{
+					ID: aws.ToString(g.GroupId), Name: aws.ToString(g.GroupName), Ours: isOurs(g.Tags),
+				})
 			}
 		}
 	})

@@ -1,6 +1,7 @@
 package awsread
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -53,13 +54,22 @@ func (r *reading) attachments(ctx context.Context) error {
 
 func (r *reading) countInterfaces(context.Context) error {
 	sortBy(r.interfaces, func(i types.NetworkInterface) string { return aws.ToString(i.NetworkInterfaceId) })
+	subnets := map[string]*facts.Subnet{}
+	for i, s := range r.obs.Subnets {
+		subnets[s.ID] = &r.obs.Subnets[i]
+	}
 	foreign := &facts.Interfaces{}
 	for _, i := range r.interfaces {
 		id := aws.ToString(i.NetworkInterfaceId)
 		if r.harmless[id] || r.harmless[owner(i)] {
 			continue
 		}
-		if foreign.Count++; foreign.Count > sampleSize {
+		if s, ok := subnets[aws.ToString(i.SubnetId)]; ok {
+			s.ForeignInterfaces++
+			s.ForeignInterfaceID = cmp.Or(s.ForeignInterfaceID, id)
+		}
+		foreign.Count++
+		if foreign.Count > sampleSize {
 			continue
 		}
 		seen := facts.Interface{ID: id, SubnetID: aws.ToString(i.SubnetId), Description: aws.ToString(i.Description)}

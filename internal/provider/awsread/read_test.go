@@ -54,8 +54,11 @@ func wholeVPC() facts.SurveyObservation {
 			{ID: "nat-1", SubnetID: "subnet-a", State: "available", PublicIPs: []string{"192.0.2.1"}},
 			{ID: "nat-2", SubnetID: "subnet-a", State: "failed", Private: true, Failure: "no gateway"},
 		},
-		Endpoints: []facts.Endpoint{{ID: "vpce-1", Service: "sts", State: "available"}, {ID: "vpce-2", Service: "com.amazonaws.eu-west-1.guardduty-data"}},
-		SecurityGroups: []facts.SecurityGroup{{ID: "sg-1"}, {ID: "sg-2", Ours: true, Rules: []facts.Rule{
+		Endpoints: []facts.Endpoint{
+			{ID: "vpce-1", Service: "sts", State: "available", Ours: true},
+			{ID: "vpce-2", Service: "com.amazonaws.eu-west-1.guardduty-data"},
+		},
+		SecurityGroups: []facts.SecurityGroup{{ID: "sg-1", Name: "default"}, {ID: "sg-2", Name: "nodes", Ours: true, Rules: []facts.Rule{
 			{ID: "sgr-1", Traffic: "tcp/80-443", Peer: "sg-9", Kubernetes: true},
 			{ID: "sgr-2", Egress: true, Traffic: "all", Peer: "0.0.0.0/0"},
 		}}},
@@ -80,7 +83,7 @@ func TestReadsOnlyWhatNamedSubnetsUse(t *testing.T) {
 	s.lists["DescribeSubnets"].items[1] = x("subnetId", "subnet-stray", "vpcId", "vpc-2")
 	want := wholeVPC()
 	want.Subnets, want.RouteTables, want.SecurityGroups, want.ForeignInterfaces = want.Subnets[1:], want.RouteTables[:2], nil, nil
-	want.MissingSubnetIDs, want.StraySubnets = []string{"subnet-gone"}, []facts.StraySubnet{{ID: "subnet-stray", VPCID: "vpc-2"}}
+	want.MissingSubnetIDs, want.StraySubnetIDs = []string{"subnet-gone"}, []string{"subnet-stray"}
 	got, err := s.read(t, "vpc-1", "subnet-stray", "subnet-gone", "subnet-b")
 	equal(t, want, got, err)
 }
@@ -95,6 +98,37 @@ func TestSamplesManyInterfaces(t *testing.T) {
 	if err != nil || got.ForeignInterfaces.Count != 9 || len(got.ForeignInterfaces.Sample) != sampleSize {
 		t.Errorf("got %+v, %v", got.ForeignInterfaces, err)
 	}
+}
+
+func TestCountsEachSubnetsForeignInterfacesBeyondTheSample(t *testing.T) {
+	s, interfaces := newServer(t), list{element: "networkInterfaceSet"}
+	add := func(subnet string, ids ...string) {
+		for _, id := range ids {
+			interfaces.items = append(interfaces.items, x("networkInterfaceId", id, "subnetId", subnet))
+		}
+	}
+	add("subnet-a", "eni-nat", "eni-guard", "eni-z2", "eni-z1")
+	add("subnet-b", "eni-sts")
+	add("subnet-just-deleted", "eni-1", "eni-2", "eni-3", "eni-4", "eni-5")
+	s.lists["DescribeNetworkInterfaces"] = interfaces
+	want := wholeVPC().Subnets
+	want[0].ForeignInterfaces, want[0].ForeignInterfaceID = 2, "eni-z1"
+	got, err := s.read(t, "vpc-1")
+	equal(t, want, got.Subnets, err)
+}
+
+func TestTheAccountIsThatOfTheAssumedRole(t *testing.T) {
+	s := newServer(t)
+	got, err := s.reader.Account(t.Context(), s.access, "eu-west-1")
+	equal(t, "111", got, err)
+
+	s.access.RoleARN = "arn:aws:iam::222:role/survey"
+	got, err = s.reader.Account(t.Context(), s.access, "eu-west-1")
+	equal(t, "222", got, err)
+
+	s.refuse["GetCallerIdentity"] = "AccessDenied"
+	_, err = s.reader.Account(t.Context(), s.access, "eu-west-1")
+	equal(t, "cannot call sts:GetCallerIdentity (AccessDenied: No)", fmt.Sprint(err), nil)
 }
 
 func TestWhatASharedVPCHidesIsNoFailure(t *testing.T) {

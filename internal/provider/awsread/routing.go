@@ -53,8 +53,11 @@ func (r *reading) endpoints(ctx context.Context) error {
 	in := &ec2.DescribeVpcEndpointsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
 	err := eachPage(ctx, ec2.NewDescribeVpcEndpointsPaginator(r.ec2, in), func(page *ec2.DescribeVpcEndpointsOutput) {
 		for _, e := range page.VpcEndpoints {
-			endpoint := facts.Endpoint{ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName), State: strings.ToLower(string(e.State))}
-			if isOurs(e.Tags) || strings.Contains(endpoint.Service, ".guardduty-data") {
+			endpoint := facts.Endpoint{
+				ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
+				State: strings.ToLower(string(e.State)), Ours: isOurs(e.Tags),
+			}
+			if endpoint.Ours || strings.Contains(endpoint.Service, ".guardduty-data") {
 				r.excuse(append(e.NetworkInterfaceIds, endpoint.ID)...)
 			}
 			r.obs.Endpoints = append(r.obs.Endpoints, endpoint)

@@ -86,7 +86,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.calls = append(s.calls, call{r.Form, r.Header.Get("Authorization")})
 	var body string
 	switch code := s.refuse[action]; {
-	case code != "" && action == "AssumeRole":
+	case code != "" && (action == "AssumeRole" || action == "GetCallerIdentity"):
 		w.WriteHeader(http.StatusForbidden)
 		body = x("ErrorResponse", fmt.Sprintf(refusal, code, len(s.calls)))
 	case code != "":
@@ -94,6 +94,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		body = x("Response", x("Errors", fmt.Sprintf(refusal, code, len(s.calls)), "RequestID", strconv.Itoa(len(s.calls))))
 	case action == "AssumeRole":
 		body = assumed
+	case action == "GetCallerIdentity":
+		account := "111"
+		if strings.Contains(r.Header.Get("Authorization"), "Credential=assumed/") {
+			account = "222"
+		}
+		body = x(action+"Response", x(action+"Result", x("Account", account)))
 	case action == "DescribeAvailabilityZones":
 		body = x(action+"Response", x("availabilityZoneInfo", fmt.Sprintf(zoneItem+zoneItem, "b", 2, "a", 1)))
 	case action == "DescribeVpcAttribute":

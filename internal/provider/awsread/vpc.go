@@ -82,7 +82,7 @@ func (r *reading) subnets(ctx context.Context) error {
 			if vpcID == r.params.VPCID {
 				r.obs.Subnets = append(r.obs.Subnets, subnet(s))
 			} else {
-				r.obs.StraySubnets = append(r.obs.StraySubnets, facts.StraySubnet{ID: id, VPCID: vpcID})
+				r.obs.StraySubnetIDs = append(r.obs.StraySubnetIDs, id)
 			}
 		}
 	})
@@ -92,7 +92,7 @@ func (r *reading) subnets(ctx context.Context) error {
 		}
 	}
 	sortBy(r.obs.Subnets, func(s facts.Subnet) string { return s.ID })
-	sortBy(r.obs.StraySubnets, func(s facts.StraySubnet) string { return s.ID })
+	slices.Sort(r.obs.StraySubnetIDs)
 	return err
 }
 

@@ -12,6 +12,8 @@ type Reader interface {
 	// Read fills in the facts, and leaves the echoed parameters and the times
 	// empty. It returns a *Error for errors whose cause it knows.
 	Read(ctx context.Context, access Access, params facts.SurveyParameters) (facts.SurveyObservation, error)
+	// Account returns the ID of the AWS account that access leads to.
+	Account(ctx context.Context, access Access, region string) (string, error)
 }
 
 // Access is a ProviderConfig with its Secret read.

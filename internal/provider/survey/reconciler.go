@@ -61,7 +61,7 @@ func (r *reconciler) Reconcile(ctx context.Context, req reconcile.Request) (reco
 	before := o.DeepCopyObject().(object)
 	_, was := before.Parts()
 
-	obs, failure := r.take(ctx, spec)
+	obs, failure := r.take(ctx, spec, was.AtProvider.VPC)
 	if failure == nil {
 		status.AtProvider, status.ObservedGeneration = obs, o.GetGeneration()
 	}
@@ -86,7 +86,8 @@ func (r *reconciler) Reconcile(ctx context.Context, req reconcile.Request) (reco
 	return reconcile.Result{RequeueAfter: r.poll}, nil
 }
 
-func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec) (facts.SurveyObservation, error) {
+// take reads AWS. last is the VPC that the last good survey saw, if any.
+func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec, last *facts.VPC) (facts.SurveyObservation, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 
@@ -96,9 +97,16 @@ func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec) (facts
 	}
 	began, params := r.now(), spec.ForProvider
 	obs, err := r.aws.Read(ctx, access, params)
+	if err != nil {
+		return facts.SurveyObservation{}, r.doubtAbsence(ctx, access, params, last, err)
+	}
+	if obs.VPC != nil && obs.VPC.Shared {
+		// The survey is good without the answer, which only doubtAbsence needs.
+		obs.VPC.ParticipantID, _ = r.aws.Account(ctx, access, params.Region)
+	}
 	obs.VPCID, obs.SubnetIDs, obs.Revision = params.VPCID, params.SubnetIDs, params.Revision
 	obs.ObservedAt, obs.ValidUntil = new(metav1.NewTime(began)), new(metav1.NewTime(r.now().Add(validPolls*r.poll)))
-	return obs, err
+	return obs, nil
 }
 
 // afterFailedWrite tries again soon, and quietly, when the survey changed meanwhile.

@@ -33,11 +33,23 @@ type bench struct {
 	obs    facts.SurveyObservation
 	err    error
 	events []event.Reason
+	// account is what STS answers, or empty if it fails.
+	account      string
+	accountCalls int
 }
 
 func (b *bench) Read(context.Context, Access, facts.SurveyParameters) (facts.SurveyObservation, error) {
 	return b.obs, b.err
 }
+
+func (b *bench) Account(context.Context, Access, string) (string, error) {
+	b.accountCalls++
+	if b.account == "" {
+		return "", errors.New("STS is down")
+	}
+	return b.account, nil
+}
+
 func (b *bench) Event(_ runtime.Object, e event.Event)    { b.events = append(b.events, e.Reason) }
 func (b *bench) WithAnnotations(...string) event.Recorder { return b }
 
