@@ -145,7 +145,7 @@ func TestANATGatewayThatFailedInAWSIsNotReady(t *testing.T) {
 	n := claim.build(t, "availabilityZoneCount: 1")
 	n.Composed["nat/euw1-az1"].Get("status", "atProvider").Set("state", "failed").Set("failureMessage", "Subnet has insufficient free addresses")
 	n.pass()
-	n.want("Provisioned=False/ResourceFailed: nat/euw1-az1: …insufficient free addresses…kubectl delete natgateway.")
+	n.want("Provisioned=False/ResourceFailed: nat/euw1-az1: …insufficient free addresses…kubectl annotate --overwrite natgateway.…/replace=" + n.id("nat/euw1-az1"))
 	n.want("Ready=False")
 }
 

@@ -86,6 +86,7 @@ type network struct {
 func (f flavour) start(t *testing.T, spec string, others ...string) *network {
 	t.Helper()
 	n := &network{Cluster: offline.New(f.manifest(t, spec), f.provider), t: t, flavour: f}
+	n.Store()
 	n.put(others...)
 	return n
 }

@@ -49,9 +49,10 @@ func TestTheStatusAndTheSecretListSubnetsByZone(t *testing.T) {
 		equal(t, "tiers", s.SubnetIDsByTier, map[string][]string{"public": ids("public"), "private": ids("private"), "db": ids("db"), "pods": ids("pods"), "batch": ids("batch")})
 		equal(t, "lists", [][]string{s.PublicSubnetIDs, s.PrivateSubnetIDs, s.IsolatedSubnetIDs, s.PodSubnetIDs}, [][]string{ids("public"), ids("private"), ids("db"), ids("pods")})
 		equal(t, "NAT addresses", len(s.NATPublicIPs), 2)
-		equal(t, "resources", len(s.Resources), len(n.aws))
-		for _, r := range s.Resources {
-			equal(t, r.Name, r, api.ResourceStatus{Name: r.Name, Kind: n.Composed[r.Name].Text("kind"), ID: n.id(r.Name), Status: "Ready"})
+		equal(t, "resources that are not ready", s.Resources, nil)
+		equal(t, "IDs", len(s.ResourceIDs), len(n.aws))
+		for key, id := range s.ResourceIDs {
+			equal(t, key, id, n.id(key))
 		}
 
 		keys := slices.Sorted(maps.Keys(n.secret()))

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -66,23 +67,23 @@ func TestVerifiedCatchesWhatTheProvidersMiss(t *testing.T) {
 	onEachProvider(t, func(t *testing.T, f flavour) {
 		n := f.verified(t, small)
 		for _, c := range []struct {
-			fault       func(*survey)
-			want, ready string
+			fault             func(*survey)
+			event, fix, ready string
 		}{
-			{func(s *survey) { s.NATGateways[0].State = facts.StateFailed }, "NAT gateway nat/euw1-az1…kubectl delete", "False"},
-			{func(s *survey) { s.RouteTables[0].Routes[0].Blackhole = true }, "Route route/private/euw1-az1/0.0.0.0/0…blackhole", "False"},
-			{func(s *survey) { s.RouteTables[0].Routes[0].Target = "tgw-9" }, "Route route/private…leads to tgw-9…replace-route", "False"},
+			{func(s *survey) { s.NATGateways[0].State = facts.StateFailed }, "NAT gateway nat/euw1-az1", "…aws.netclaim.dev/replace=nat-", "False"},
+			{func(s *survey) { s.RouteTables[0].Routes[0].Blackhole = true }, "Route route/private/euw1-az1/0.0.0.0/0…blackhole", "", "False"},
+			{func(s *survey) { s.RouteTables[0].Routes[0].Target = "tgw-9" }, "Route route/private…leads to tgw-9", "…replace-route", "False"},
 			{func(s *survey) {
 				s.SecurityGroups[0].Rules = append(s.SecurityGroups[0].Rules, facts.Rule{ID: "sgr-9", Traffic: "tcp/22", Peer: "0.0.0.0/0"})
-			}, "Security group group/nodes…sgr-9", "True"},
+			}, "Security group group/nodes", "…sgr-9", "True"},
 		} {
 			s := n.asBuilt()
 			c.fault(&s)
 			n.events = nil
 			n.answer(s)
-			n.want("Verified=False/Findings: " + c.want)
+			n.want("Verified=False/Findings: " + c.event + c.fix)
 			n.want("Ready=" + c.ready)
-			wantFit(t, n.events, c.want)
+			wantFit(t, n.events, c.event)
 
 			n.SetCondition(n.Composed["survey"], "Synced", "False", facts.ReasonThrottled, "slow down")
 			n.pass()
@@ -106,10 +107,7 @@ func TestAnOldSurveyRaisesNoAlarm(t *testing.T) {
 		n.want("Verified=Unknown/Surveying")
 		wantFit(t, n.events)
 
-		broken := n.asBuilt()
-		broken.NATGateways = nil
-		n.answer(broken)
-		n.want("Ready=False")
+		n.answer(n.asBuilt())
 		n.Now = n.Now.Add(time.Hour)
 		n.pass()
 		n.want("Verified=Unknown/SurveyStale: …check that provider-netclaim is running")
@@ -170,10 +168,11 @@ func TestTheAccountsZonesCorrectTheTable(t *testing.T) {
 
 func TestASurveyJustAfterAChangeRaisesNoAlarm(t *testing.T) {
 	t.Parallel()
-	n := claim.verified(t, small)
+	n := claim.start(t, small).withProvider()
+	n.settle()
 	lagging := n.asBuilt()
 	lagging.NATGateways = nil
-	n.Now = n.Composite.Condition("Provisioned").Since().Add(time.Second)
+	n.Now = n.Composed["survey"].Time("metadata", "annotations", observe.AnnotationAskedAt).Add(time.Second)
 	n.answer(lagging)
 	n.want("Verified=Unknown/Surveying")
 	n.wantSettled()

@@ -15,6 +15,8 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/record"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -37,6 +39,11 @@ func (c capture) cluster(later time.Duration) *offline.Cluster {
 	// Not every capture names its provider.
 	cluster := offline.New(xr, cmp.Or(c.Provider, "provider-aws"))
 	cluster.Composite, cluster.Now, cluster.Details = xr, c.Time.Add(later), map[string][]byte{}
+	if ref := xr.Get("spec", "claimRef"); ref != nil {
+		cluster.Claim = object.New(ref.Text("apiVersion"), ref.Text("kind")).SetObject("spec", xr.Get("spec").Clone())
+		cluster.Claim.Ensure("metadata").Set("namespace", ref.Text("namespace")).Set("name", ref.Text("name"))
+		cluster.Claim.Get("spec").Ensure("resourceRef").Set("name", xr.Name())
+	}
 	cluster.Others, cluster.Installed = []object.Object{object.From(c.Settings)}, []string{facts.APIVersion + "/" + facts.KindPool}
 	for _, pool := range c.Pools {
 		cluster.Others = append(cluster.Others, object.From(pool))
@@ -83,7 +90,7 @@ func (c capture) wantUnchanged(t *testing.T, pass offline.Pass) {
 	equal(t, "keys", slices.Sorted(maps.Keys(desired.GetResources())), slices.Sorted(maps.Keys(c.Resources)))
 	for key, r := range desired.GetResources() {
 		was, now := c.Resources[key], object.From(r.GetResource())
-		if !object.Contains(object.From(was.Object).Value(), now.Value()) {
+		if !object.Contains(object.From(was.Object).Value(), withoutAdditions(t, object.From(was.Object), now).Value()) {
 			t.Errorf("%s would change to %v", key, now.Struct().AsMap())
 		}
 		for _, path := range was.Applied {
@@ -101,8 +108,33 @@ func (c capture) wantUnchanged(t *testing.T, pass offline.Pass) {
 	}
 	status := object.From(desired.GetComposite().GetResource()).Get("status")
 	for name, was := range object.From(c.Composite).Get("status") {
-		if !slices.Contains([]string{"conditions", "connectionDetails", "claimConditionTypes", "observedGeneration"}, name) && !object.Contains(status[name], was) {
+		if name == "resources" {
+			// It lists only what is not ready. The IDs are in a map.
+			for _, r := range object.From(c.Composite).List("status", name) {
+				equal(t, "the ID of "+r.Text("name"), status.Text("resourceIds", r.Text("name")), r.Text("id"))
+			}
+		} else if !slices.Contains([]string{"conditions", "connectionDetails", "claimConditionTypes", "observedGeneration"}, name) && !object.Contains(status[name], was) {
 			t.Errorf("status.%s would change from %v to %v", name, was.AsInterface(), status[name].AsInterface())
 		}
 	}
+}
+
+// withoutAdditions takes out of a desired object what this release adds to those of earlier ones. The record may gain
+// fields, and must keep all that it has.
+func withoutAdditions(t *testing.T, was, now object.Object) object.Object {
+	t.Helper()
+	now = now.Clone()
+	annotations := now.Get("metadata", "annotations")
+	if text := was.Annotation(record.Annotation); text != "" {
+		if !object.Contains(parse(t, now.Annotation(record.Annotation)).Value(), parse(t, text).Value()) {
+			t.Errorf("the record %s would become %s", text, now.Annotation(record.Annotation))
+		}
+		delete(annotations, record.Annotation)
+		delete(annotations, record.AnnotationSum)
+	}
+	delete(now.Get("metadata", "labels"), managed.LabelHasSettings)
+	if now.Text("kind") == facts.KindLease {
+		delete(now.Get("spec", "forProvider"), "inUse")
+	}
+	return now
 }

@@ -25,12 +25,11 @@ spec:
     - jsonPath: .status.conditions[?(@.type=='Valid')].status
       name: VALID
       type: string
-    - jsonPath: .status.conditions[?(@.type=='Provisioned')].reason
+    - jsonPath: .status.conditions[ ?(@.reason=='Deleting'),?(@.reason=='ReconcilePaused'),?(@.reason=='Held'),?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.type=='Provisioned')].reason
       name: STATE
       type: string
     - jsonPath: .status.conditions[?(@.type=='Verified')].status
       name: VERIFIED
-      priority: 1
       type: string
     name: v1alpha1
     referenceable: true
@@ -955,6 +954,7 @@ spec:
           status:
             description: NetworkStatus is what a network publishes. A list of IDs
               is complete or absent, and keeps its last complete value during an edit.
+              Only an ID that is gone from AWS is left out.
             properties:
               capa:
                 description: 'With cluster.type CAPA: fields of an AWSCluster''s or
@@ -1028,6 +1028,35 @@ spec:
                 - region
                 - vpcConfig
                 type: object
+              findings:
+                description: What surveys have found wrong in AWS with a network that
+                  netclaim built. Each stays until a survey clears it.
+                items:
+                  description: A Finding is one thing that is wrong in AWS.
+                  properties:
+                    breaksTraffic:
+                      description: Whether traffic does not flow. If so, the network
+                        is not Ready.
+                      type: boolean
+                    fix:
+                      description: The command or the edit that fixes it.
+                      type: string
+                    goneId:
+                      description: The resource's ID, if AWS no longer has it.
+                      type: string
+                    problem:
+                      description: What is wrong.
+                      type: string
+                    resource:
+                      description: The key of the resource that it is about.
+                      type: string
+                  required:
+                  - fix
+                  - problem
+                  - resource
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
               ipv6CidrBlock:
                 description: The VPC's IPv6 range.
                 type: string
@@ -1132,8 +1161,20 @@ spec:
               region:
                 description: The region that the network is built in.
                 type: string
+              repaired:
+                description: The faults that have been repaired so far, while the
+                  network does not work yet.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              resourceIds:
+                additionalProperties:
+                  type: string
+                description: From the key of each resource to its ID in AWS.
+                type: object
               resources:
-                description: Every resource of the network.
+                description: The resources that are not ready, or are being changed.
                 items:
                   description: ResourceStatus describes one composed resource.
                   properties:
@@ -1151,7 +1192,7 @@ spec:
                       description: What it waits for, or AWS's error.
                       type: string
                     status:
-                      description: Ready, Waiting, Creating, Updating, Failed or Removing.
+                      description: Waiting, Creating, Updating, Failed or Removing.
                       type: string
                   required:
                   - kind
@@ -1245,6 +1286,10 @@ spec:
                   type: string
                 description: From the name of a security group to its ID.
                 type: object
+              settings:
+                description: The name of the platform's settings, once the network
+                  has been held to any.
+                type: string
               subnetIdsByTier:
                 additionalProperties:
                   items:

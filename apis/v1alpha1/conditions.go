@@ -17,6 +17,7 @@ const (
 	ReasonInvalidSpec          = "InvalidSpec"
 	ReasonEditRefused          = "EditRefused"
 	ReasonInvalidSettings      = "InvalidSettings"
+	ReasonInvalidSecret        = "InvalidSecret"
 	ReasonInvalidInput         = "InvalidInput"
 )
 
@@ -35,6 +36,8 @@ const (
 	ReasonRestoreIncomplete    = "RestoreIncomplete"
 	ReasonHalted               = "Halted"
 	ReasonSecretTaken          = "SecretTaken"
+	ReasonHeld                 = "Held"
+	ReasonClaimMissing         = "ClaimMissing"
 	ReasonDeleting             = "Deleting"
 	ReasonDeletionBlocked      = "DeletionBlocked"
 )
@@ -42,7 +45,7 @@ const (
 // NeedsAttention reports whether a reason of the Provisioned condition is one that does not pass by itself.
 func NeedsAttention(reason string) bool {
 	switch reason {
-	case ReasonResourceFailed, ReasonRemovalStuck, ReasonSecretTaken, ReasonDeletionBlocked:
+	case ReasonResourceFailed, ReasonRemovalStuck, ReasonSecretTaken, ReasonDeletionBlocked, ReasonHeld, ReasonClaimMissing:
 		return true
 	}
 	return false
@@ -56,4 +59,11 @@ const (
 	ReasonSurveyFailed         = "SurveyFailed"
 	ReasonSurveyStale          = "SurveyStale"
 	ReasonProviderNotInstalled = "ProviderNotInstalled"
+)
+
+// Reasons of events that go with no condition.
+const (
+	ReasonRepaired  = "Repaired"
+	ReasonReplaced  = "Replaced"
+	ReasonUnmanaged = "Unmanaged"
 )

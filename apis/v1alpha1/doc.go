@@ -28,6 +28,13 @@ const (
 	LabelPrimary          = Group + "/primary"
 )
 
-// AnnotationAllowDeletion lets a network be deleted although the survey finds
-// other people's network interfaces in it. Its value is "true".
-const AnnotationAllowDeletion = Group + "/allow-deletion"
+// Annotations that people write.
+const (
+	// AnnotationAllowDeletion is "true" to let a network, or a subnet that an edit removes, be deleted whatever the
+	// survey finds in it. On one of a network's objects it lets that object be deleted by hand.
+	AnnotationAllowDeletion = Group + "/allow-deletion"
+	// AnnotationHold, on a network, pauses all of its resources. Its value is shown as the reason.
+	AnnotationHold = Group + "/hold"
+	// AnnotationReplace, on a managed resource, has netclaim replace it, but only while its AWS ID is the value.
+	AnnotationReplace = Group + "/replace"
+)

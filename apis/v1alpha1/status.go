@@ -1,7 +1,7 @@
 package v1alpha1
 
 // NetworkStatus is what a network publishes. A list of IDs is complete or
-// absent, and keeps its last complete value during an edit.
+// absent, and keeps its last complete value during an edit. Only an ID that is gone from AWS is left out.
 type NetworkStatus struct {
 	// The generation of the claim, or else of the composite, that a Ready, a
 	// failure or a refusal is about. The conditions' own generations say nothing of this.
@@ -10,6 +10,8 @@ type NetworkStatus struct {
 	Region string `json:"region,omitempty"`
 	// The provider config that it is built with.
 	ProviderConfigName string `json:"providerConfigName,omitempty"`
+	// The name of the platform's settings, once the network has been held to any.
+	Settings string `json:"settings,omitempty"`
 	// The deletion policy that its resources have been given.
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 	// The VPC's ID.
@@ -29,9 +31,31 @@ type NetworkStatus struct {
 	// The value of the karpenter.sh/discovery tag, which no other network has.
 	KarpenterDiscovery string `json:"karpenterDiscovery,omitempty"`
 
-	// Every resource of the network.
+	// From the key of each resource to its ID in AWS.
+	ResourceIDs map[string]string `json:"resourceIds,omitempty"`
+	// The resources that are not ready, or are being changed.
 	// +listType=atomic
 	Resources []ResourceStatus `json:"resources,omitempty"`
+	// What surveys have found wrong in AWS with a network that netclaim built. Each stays until a survey clears it.
+	// +listType=atomic
+	Findings []Finding `json:"findings,omitempty"`
+	// The faults that have been repaired so far, while the network does not work yet.
+	// +listType=atomic
+	Repaired []string `json:"repaired,omitempty"`
+}
+
+// A Finding is one thing that is wrong in AWS.
+type Finding struct {
+	// The key of the resource that it is about.
+	Resource string `json:"resource"`
+	// What is wrong.
+	Problem string `json:"problem"`
+	// The command or the edit that fixes it.
+	Fix string `json:"fix"`
+	// Whether traffic does not flow. If so, the network is not Ready.
+	BreaksTraffic bool `json:"breaksTraffic,omitempty"`
+	// The resource's ID, if AWS no longer has it.
+	GoneID string `json:"goneId,omitempty"`
 }
 
 // SubnetStatus is the part of the status that is made of subnet IDs. It changes as a whole.
@@ -101,7 +125,7 @@ type ResourceStatus struct {
 	Kind string `json:"kind"`
 	// Its ID in AWS.
 	ID string `json:"id,omitempty"`
-	// Ready, Waiting, Creating, Updating, Failed or Removing.
+	// Waiting, Creating, Updating, Failed or Removing.
 	Status string `json:"status"`
 	// What it waits for, or AWS's error.
 	Reason string `json:"reason,omitempty"`

@@ -76,6 +76,12 @@ func withSecretRef(spec props) props {
 	return spec
 }
 
+// statePath shows the first of these reasons that any condition has, and else the reason of Provisioned. The function
+// cannot choose it, because a claim that is paused or being deleted gets no more updates from its composite.
+// The space makes the API server read a union of filters, and not one filter.
+const statePath = ".status.conditions[ ?(@.reason=='Deleting'),?(@.reason=='ReconcilePaused'),?(@.reason=='Held')," +
+	"?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.type=='Provisioned')].reason"
+
 func definition(version, name string, spec, status props) manifest[definitionSpec] {
 	schema := &props{
 		Type:         "object",
@@ -105,8 +111,8 @@ func definition(version, name string, spec, status props) manifest[definitionSpe
 					column("CIDR", ".status.cidrBlock", 0),
 					column("VPC", ".status.vpcId", 0),
 					column("VALID", condition(v1alpha1.ConditionValid, "status"), 0),
-					column("STATE", condition(v1alpha1.ConditionProvisioned, "reason"), 0),
-					column("VERIFIED", condition(v1alpha1.ConditionVerified, "status"), 1),
+					column("STATE", statePath, 0),
+					column("VERIFIED", condition(v1alpha1.ConditionVerified, "status"), 0),
 				},
 			}},
 		},

@@ -54,6 +54,10 @@ func New(manifest object.Object, provider string) *Cluster {
 	return c
 }
 
+// Store makes the composite one that an API server holds. Until then the function takes it for one that is only
+// being rendered, and waits for nothing.
+func (c *Cluster) Store() { c.Composite.Get("metadata").Set("creationTimestamp", c.timestamp()) }
+
 // Edit replaces the claim or the composite with a new version of it, and keeps its status.
 func (c *Cluster) Edit(manifest object.Object) {
 	xr := manifest.Clone()
@@ -80,6 +84,7 @@ func (c *Cluster) Edit(manifest object.Object) {
 		delete(meta, "uid")
 	}
 	meta.Set("uid", cmp.Or(c.Composite.Text("metadata", "uid"), meta.Text("uid"), uid(identity))).Set("name", c.Composite.Name())
+	meta.Set("creationTimestamp", c.Composite.Text("metadata", "creationTimestamp"))
 	if c.Claim != nil {
 		c.Claim.Get("spec").SetObject("resourceRef", object.New(api.APIVersion, api.KindComposite).Set("name", xr.Name()))
 	}

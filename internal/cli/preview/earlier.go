@@ -62,12 +62,12 @@ func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix
 
 // markVerified has an existing network be one that was found sound, which only
 // AWS could tell. Until then the function lets it be swapped for any other.
-func markVerified(c *offline.Cluster, last offline.Pass) error {
+func markVerified(c *offline.Cluster, last offline.Pass) {
 	accepted := last.Verdict.Record
 	if accepted == nil || accepted.Spec.Existing == nil {
-		return nil
+		return
 	}
 	verified := *accepted
 	verified.Primaries = accepted.Spec.Existing.SubnetIDs
-	return verified.Write(c.Composed[observe.AnchorKey(accepted)])
+	verified.Write(c.Composed[observe.AnchorKey(accepted)])
 }

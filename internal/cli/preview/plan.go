@@ -119,7 +119,8 @@ func (s Environment) build(old Network) (*offline.Cluster, state, error) {
 	if err := old.judge(last, err); err != nil {
 		return nil, state{}, fmt.Errorf("%w\n%w", err, old.Problem("cannot compare with this version of "+old.String()+", which would never have been built"))
 	}
-	return c, stateAfter(last), markVerified(c, last)
+	markVerified(c, last)
+	return c, stateAfter(last), nil
 }
 
 func (s Environment) planDeletion(r *Report, old Network) error {

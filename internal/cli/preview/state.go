@@ -50,7 +50,7 @@ func lastAccepted(c *offline.Cluster) (*managed.Inventory, *plan.Plan) {
 		// The pass that follows meets this too, and reports it.
 		return &managed.Inventory{}, nil
 	}
-	_, accepted := accept.LastAccepted(p.Snapshot)
+	_, accepted := accept.LastAccepted(p.Snapshot, p.Life)
 	return &p.Snapshot.Inventory, accepted
 }
 

@@ -3,6 +3,8 @@
 package accept
 
 import (
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/observe"
@@ -17,9 +19,13 @@ type Intent struct {
 	Record *record.Record
 	// Plan is nil where nothing is to be built: for an existing network, and when the resources are only kept or removed.
 	Plan *plan.Plan
+	// Baseline is the plan to compare AWS with. It is there even while the resources are only kept.
+	Baseline *plan.Plan
 
 	// Refusals say why the written spec is rejected.
 	Refusals []Refusal
+	// SecretProblems keep the connection Secret from being written, but not the network from being built.
+	SecretProblems field.ErrorList
 	// Waits say why a valid spec is not being carried out yet.
 	Waits    []string
 	Warnings []string
@@ -33,24 +39,30 @@ func Spec(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	if problems := checkInput(snap); len(problems) > 0 {
 		refusals = append(refusals, Refusal{InInput, problems})
 	}
-	if problems := snap.Settings.Value.Problems; len(problems) > 0 {
+	if problems := snap.SettingsProblems(); len(problems) > 0 {
 		refusals = append(refusals, Refusal{InSettings, problems})
 	}
-	if life.Work != lifecycle.FollowSpec {
-		return Intent{Record: snap.Record.Value, Refusals: refusals}
-	}
 	intent := Intent{Refusals: refusals}
-	if len(refusals) == 0 {
-		intent = written(snap)
-	}
-	if intent.Record == nil {
-		intent.Record, intent.Plan = LastAccepted(snap)
+	switch life.Work {
+	case lifecycle.RemoveAll:
+		intent.Record = snap.Record.Value
+	case lifecycle.KeepAll:
+		intent.Record = snap.Record.Value
+		_, intent.Baseline = LastAccepted(snap, life)
+	case lifecycle.FollowSpec:
+		if len(refusals) == 0 {
+			intent = written(snap, life)
+		}
+		if intent.Record == nil {
+			intent.Record, intent.Plan = LastAccepted(snap, life)
+		}
+		intent.Baseline, intent.SecretProblems = intent.Plan, checkSecret(snap)
 	}
 	return intent
 }
 
 // LastAccepted plans the spec in the record. Either result may be nil.
-func LastAccepted(snap *observe.Snapshot) (*record.Record, *plan.Plan) {
+func LastAccepted(snap *observe.Snapshot, life lifecycle.Life) (*record.Record, *plan.Plan) {
 	stored := snap.Record.Value
 	if stored == nil || stored.Spec.Existing != nil {
 		return stored, nil
@@ -60,7 +72,7 @@ func LastAccepted(snap *observe.Snapshot) (*record.Record, *plan.Plan) {
 		return stored, nil
 	}
 	// It was judged when it was accepted, so what has been learnt of the zones since must not stop it.
-	planned, _ := plan.Build(planInput(snap, network, stored.PlatformTags))
+	planned, _ := plan.Build(planInput(snap, life, network, stored.PlatformTags))
 	if planned == nil {
 		return stored, nil
 	}
@@ -69,19 +81,22 @@ func LastAccepted(snap *observe.Snapshot) (*record.Record, *plan.Plan) {
 	return &next, planned
 }
 
-// committed returns the record of a network that it is too late to start anew, or nil.
+// committed returns the record of a network that it is too late to start anew, or nil. A lost record is rebuilt in part.
 func committed(snap *observe.Snapshot) *record.Record {
 	stored, vpc := snap.Record.Value, snap.Resources[plan.VPCKey]
-	if stored != nil && (vpc != nil && vpc.Started || len(stored.Primaries) > 0) {
+	switch {
+	case stored == nil:
+		return rebuilt(snap)
+	case vpc != nil && vpc.Started, len(stored.Primaries) > 0:
 		return stored
 	}
 	return nil
 }
 
-func planInput(snap *observe.Snapshot, network *spec.Network, platformTags api.Tags) plan.Input {
+func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, platformTags api.Tags) plan.Input {
 	in := plan.Input{
 		Spec: network, Name: snap.Owner.FullName(), Salt: snap.Owner.Salt, PlatformTags: platformTags,
-		Abilities: snap.Provider.Abilities, Observed: snap.Resources, Pools: snap.Pools.Value,
+		Abilities: snap.Provider.Abilities, Observed: snap.WithMissing(), Pools: snap.Pools.Value, ReleasesLeases: !life.Chained,
 	}
 	if built := committed(snap); built != nil {
 		in.Memory = built.Memory

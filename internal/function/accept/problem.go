@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
 )
 
@@ -42,6 +44,17 @@ func checkInput(snap *observe.Snapshot) field.ErrorList {
 		return nil
 	}
 	return field.ErrorList{field.Forbidden(field.NewPath("input", "provider"), detail)}
+}
+
+func checkSecret(snap *observe.Snapshot) field.ErrorList {
+	name, path := snap.SecretName(), field.NewPath("spec", api.FieldSecretRef, "name")
+	switch {
+	case name != "" && len(validation.IsDNS1123Subdomain(name)) > 0:
+		return field.ErrorList{field.Invalid(path, name, "is not a Secret's name; use lower-case letters, digits, - and .")}
+	case snap.SecretTaken():
+		return field.ErrorList{field.Invalid(path, name, "is a Secret that is not this network's; name another")}
+	}
+	return nil
 }
 
 // followsFrom finds the problems that arise only because the schema left a value out.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/record"
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -17,11 +18,11 @@ import (
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
-// maxSpecBytes keeps the record well within the 256 KiB that an object's annotations may take.
+// maxSpecBytes bounds the work spent on a spec, and keeps nearly every record within its own limit.
 const maxSpecBytes = 128 << 10
 
 // written judges the composite's own spec. The intent has a record only if that can be carried out now.
-func written(snap *observe.Snapshot) Intent {
+func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	limits := policy.Policy{Settings: snap.Settings.Value.Settings, Name: snap.SettingsName(), Namespace: snap.Owner.Namespace}
 	next := &record.Record{PlatformTags: limits.Tags}
 	schemaErrors, usable := decode(snap, &next.Spec)
@@ -30,32 +31,33 @@ func written(snap *observe.Snapshot) Intent {
 	}
 
 	built := committed(snap)
-	if next.Spec.Existing != nil && snap.HasVPC() {
+	if built == nil && next.Spec.Existing != nil && snap.HasVPC() {
 		// An existing network composes nothing, so even a VPC that is still paused would be left behind.
 		built = snap.Record.Value
 	}
 	var was *api.NetworkSpec
-	var immutable field.ErrorList
 	if built != nil {
 		was, next.Primaries = &built.Spec, built.Primaries
 	}
 	limits.Default(&next.Spec, was)
 	forbidden, warnings := limits.Check(&next.Spec, was)
 	network, invalid := spec.Parse(&next.Spec, snap.Provider.Lacks)
-	if built != nil {
-		immutable = spec.CheckEdit(was, &next.Spec, plan.BuiltRange(snap.Resources, built.Memory))
-	}
+	immutable := checkEdit(snap, built, &next.Spec)
 
 	var planned *plan.Plan
 	var obstacles plan.Obstacles
 	if network.Existing == nil && len(immutable) == 0 {
-		planned, obstacles = planAndReview(snap, network, next.PlatformTags)
+		planned, obstacles = planAndReview(snap, life, network, next.PlatformTags)
+	}
+	if planned != nil {
+		next.Memory = planned.Memory
+		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next))
 	}
 	problems := slices.DeleteFunc(slices.Concat(invalid, forbidden, immutable, obstacles.Problems), followsFrom(schemaErrors))
 	if problems = slices.Concat(schemaErrors, problems); len(problems) > 0 {
 		intent := refuse(problems)
 		onlyZones := obstacles.UnlistedZones && len(schemaErrors)+len(invalid)+len(forbidden) == 0
-		if onlyZones && snap.FactsProvider == observe.Known {
+		if snap.FactsProvider == observe.Known && onlyZones {
 			intent.ZoneLookup = &next.Spec
 		}
 		return intent
@@ -63,9 +65,11 @@ func written(snap *observe.Snapshot) Intent {
 	if len(obstacles.Waits) > 0 {
 		return Intent{Waits: slices.Compact(obstacles.Waits)}
 	}
-	if planned != nil {
-		next.Memory = planned.Memory
-		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next))
+	if problems := checkRecord(snap, built, next, planned); len(problems) > 0 {
+		return refuse(problems)
+	}
+	if built == nil && awaitsZones(snap, network) {
+		return Intent{ZoneLookup: &next.Spec}
 	}
 	return Intent{Record: next, Plan: planned, Warnings: warnings}
 }
@@ -74,8 +78,44 @@ func refuse(problems field.ErrorList) Intent {
 	return Intent{Refusals: []Refusal{{InSpec, firstOfEachField(problems)}}}
 }
 
-func planAndReview(snap *observe.Snapshot, network *spec.Network, platformTags api.Tags) (*plan.Plan, plan.Obstacles) {
-	in := planInput(snap, network, platformTags)
+func checkEdit(snap *observe.Snapshot, built *record.Record, next *api.NetworkSpec) field.ErrorList {
+	if built == nil {
+		return nil
+	}
+	was := &built.Spec
+	if !snap.Record.Known() {
+		was = lastKnownSpec(was, next)
+	}
+	return spec.CheckEdit(was, next, plan.BuiltRange(snap.WithMissing(), built.Memory))
+}
+
+// checkRecord refuses a valid spec that cannot safely become the record.
+func checkRecord(snap *observe.Snapshot, built, next *record.Record, planned *plan.Plan) field.ErrorList {
+	switch {
+	case !next.Fits():
+		detail := fmt.Sprintf("takes more than %d KiB as JSON; use fewer rules or shorter policies", record.MaxBytes>>10)
+		return field.ErrorList{field.Forbidden(spec.Root, detail)}
+	case built != nil && !snap.Record.Known():
+		return checkRemovesNothing(snap, planned)
+	}
+	return nil
+}
+
+// awaitsZones reports whether a new network names zones that provider-netclaim is about to confirm or deny.
+func awaitsZones(snap *observe.Snapshot, network *spec.Network) bool {
+	names := len(network.Zones.Listed)+len(network.Zones.Subnets) > 0
+	if !names || snap.FactsProvider != observe.Known || snap.Composite.Rendered || snap.Record.Known() {
+		return false
+	}
+	survey := &snap.Survey.Value
+	if survey.Asked.Region != network.Region {
+		return true
+	}
+	return len(survey.Zones(network.Region)) == 0 && survey.Failure == nil && snap.Now.Sub(survey.AskedAt) < observe.AnswerTimeout
+}
+
+func planAndReview(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, tags api.Tags) (*plan.Plan, plan.Obstacles) {
+	in := planInput(snap, life, network, tags)
 	in.AccountZones = snap.Survey.Value.Zones(network.Region)
 	planned, obstacles := plan.Build(in)
 	if planned != nil {

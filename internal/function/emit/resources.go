@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"encoding/base64"
 	"strings"
+	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	input "github.com/netclaim/netclaim/input/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -20,7 +24,7 @@ type composed struct {
 }
 
 // resources returns every object that the network composes, by key.
-func (p Pass) resources() (map[string]composed, error) {
+func (p Pass) resources() map[string]composed {
 	all := make(map[string]composed, len(p.Decision.Steps)+len(p.Snapshot.Usages)+2)
 	for _, s := range p.Decision.Steps {
 		if s.Action != order.Omit {
@@ -36,21 +40,25 @@ func (p Pass) resources() (map[string]composed, error) {
 		}
 	}
 
-	r := p.Verdict.Record
-	if r == nil {
-		return all, nil
+	if r := p.Verdict.Record; r != nil && all[observe.AnchorKey(r)].Object != nil {
+		r.Write(all[observe.AnchorKey(r)].Object)
 	}
-	if anchor := all[observe.AnchorKey(r)].Object; anchor != nil {
-		return all, r.Write(anchor)
+	usesDefaultSettings := p.Snapshot.SettingsName() == input.DefaultSettings
+	if vpc := all[plan.VPCKey].Object; vpc != nil && usesDefaultSettings && (p.Snapshot.Settings.Known() || p.Snapshot.HadSettings) {
+		vpc.Get("metadata", "labels").Set(managed.LabelHasSettings, "true")
 	}
-	return all, nil
+	return all
 }
 
 func (p Pass) desired(s *order.Step) managed.Desired {
 	was := p.Snapshot.Objects[s.Key]
 	d := managed.Desired{
 		Key: s.Key, Paused: paused(s, was), Leaving: s.Action == order.Mark,
-		Orphan: p.Life.Policy == api.Orphan && !s.DeleteDespiteOrphan,
+		Deleted: s.DeleteDespiteOrphan, BoundID: s.BoundID,
+		Orphan: p.Life.Policy == api.Orphan && !s.DeleteDespiteOrphan || s.KeepDespiteDelete,
+	}
+	if p.Life.State == lifecycle.Held {
+		d.Paused = "true"
 	}
 	if s.Action == order.Apply || s.Action == order.Pause {
 		d.Resource, d.ForProvider, d.Needs = s.Resource, s.ForProvider, s.Needs
@@ -78,7 +86,7 @@ func paused(s *order.Step, was object.Object) string {
 		return "true"
 	case unstarted, was.Annotation(managed.AnnotationPaused) == "false":
 		return "false"
-	case s.DeleteDespiteOrphan && managed.Paused(was):
+	case s.Action == order.Mark && !s.Stays() && managed.Paused(was):
 		return "false" // A paused object cannot finish its deletion.
 	}
 	return ""
@@ -92,8 +100,13 @@ func (p Pass) survey() object.Object {
 		return nil
 	}
 	o := snap.Owner.NewObject(snap.Provider.FactsAPIVersion(), facts.KindSurvey, cmp.Or(was.Name(), snap.Owner.LastingName(observe.SurveyKey)))
+	annotations := o.Get("metadata").Ensure("annotations")
 	if ask == nil {
+		annotations.Set(observe.AnnotationAskedAt, was.Annotation(observe.AnnotationAskedAt))
 		return o.SetObject("spec", was.Get("spec"))
+	}
+	if !ask.AskedAt.IsZero() {
+		annotations.Set(observe.AnnotationAskedAt, ask.AskedAt.UTC().Format(time.RFC3339))
 	}
 	spec := o.Ensure("spec")
 	spec.Ensure("providerConfigRef").Set("name", ask.ProviderConfig)

@@ -34,17 +34,13 @@ type Pass struct {
 // After an error the response must be a halt.
 func Respond(req *fnv1.RunFunctionRequest, needs *fnv1.Requirements, p Pass) (*fnv1.RunFunctionResponse, error) {
 	rsp := newResponse(req, needs)
-	resources, err := p.resources()
-	if err != nil {
-		return nil, err
-	}
-	if err := addResources(rsp.GetDesired(), resources); err != nil {
+	if err := addResources(rsp.GetDesired(), p.resources()); err != nil {
 		return nil, err
 	}
 	if err := p.writeComposite(rsp.GetDesired().GetComposite()); err != nil {
 		return nil, err
 	}
-	addConditions(rsp, p.Verdict.Conditions...)
+	tell(rsp, p.Verdict.Conditions, p.Verdict.Events)
 	rsp.Meta.Ttl = durationpb.New(p.Verdict.Pace.TTL)
 	return rsp, nil
 }
@@ -52,7 +48,7 @@ func Respond(req *fnv1.RunFunctionRequest, needs *fnv1.Requirements, p Pass) (*f
 // Halt returns a response that changes no resource.
 func Halt(req *fnv1.RunFunctionRequest, needs *fnv1.Requirements, h report.Halt) *fnv1.RunFunctionResponse {
 	rsp := newResponse(req, needs)
-	addConditions(rsp, h.Condition)
+	tell(rsp, []report.Condition{h.Condition}, h.Events)
 	if h.Fatal {
 		// Crossplane applies and deletes nothing after a fatal result.
 		rsp.Results = append(rsp.Results, &fnv1.Result{Severity: fnv1.Severity_SEVERITY_FATAL, Message: h.Condition.Message})
@@ -97,16 +93,18 @@ var statuses = map[metav1.ConditionStatus]fnv1.Status{
 	metav1.ConditionUnknown: fnv1.Status_STATUS_CONDITION_UNKNOWN,
 }
 
-func addConditions(rsp *fnv1.RunFunctionResponse, conditions ...report.Condition) {
+func tell(rsp *fnv1.RunFunctionResponse, conditions []report.Condition, events []report.Event) {
 	target := new(fnv1.Target_TARGET_COMPOSITE_AND_CLAIM)
 	for _, c := range conditions {
 		rsp.Conditions = append(rsp.Conditions, &fnv1.Condition{
 			Type: c.Type, Status: statuses[c.Status], Reason: c.Reason, Message: &c.Message, Target: target,
 		})
-		if c.Warn {
-			rsp.Results = append(rsp.Results, &fnv1.Result{
-				Severity: fnv1.Severity_SEVERITY_WARNING, Reason: &c.Reason, Message: c.Message, Target: target,
-			})
+	}
+	for _, e := range events {
+		result := &fnv1.Result{Severity: fnv1.Severity_SEVERITY_NORMAL, Reason: &e.Reason, Message: e.Message, Target: target}
+		if e.Warning {
+			result.Severity = fnv1.Severity_SEVERITY_WARNING
 		}
+		rsp.Results = append(rsp.Results, result)
 	}
 }

@@ -3,7 +3,6 @@ package emit
 import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
-	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
@@ -19,6 +18,9 @@ func (p Pass) usages() map[string]object.Object {
 	if snap.Composite.ClaimRef != nil && !p.Decision.GuardReleased {
 		set.Refuse(protect.GuardKey, object.RefTo(snap.Composite.Object), p.Verdict.GuardReason)
 	}
+	if p.Life.State == lifecycle.Abandoned {
+		p.finishDeletion(set)
+	}
 	if p.Life.Chained && snap.HasVPC() {
 		p.chain(set)
 	}
@@ -29,13 +31,29 @@ func (p Pass) usages() map[string]object.Object {
 	for key, was := range snap.Usages {
 		switch {
 		case set.Usages[key] != nil || was.Deleting() || key == protect.InUseKey && p.Life.Deleting:
-		case snap.Incomplete || !snap.Composite.Controls(was):
+		case key == protect.GuardKey && p.Life.State == lifecycle.Abandoned:
+		case snap.Incomplete || !snap.Composite.Controls(was) || p.lacksVPCObject() && key != protect.GuardKey:
 			set.Keep(key, was)
 		default:
 			set.Retire(key, was)
 		}
 	}
 	return set.Usages
+}
+
+// lacksVPCObject reports whether the VPC's object is about to be made again. The chain waits for it as it is.
+func (p Pass) lacksVPCObject() bool {
+	return p.Snapshot.Missing[plan.VPCKey] != nil && p.Life.Work != lifecycle.RemoveAll
+}
+
+// finishDeletion has Crossplane delete a composite that has no claim left to do it. The guard replays the delete
+// that it once refused, as it is dropped.
+func (p Pass) finishDeletion(set *protect.Set) {
+	guard := p.Snapshot.Usages[protect.GuardKey]
+	if p.Decision.GuardReleased && guard != nil && !protect.Replays(guard) {
+		set.Keep(protect.GuardKey, guard)
+		set.Replay(protect.GuardKey)
+	}
 }
 
 // refuseDeletion makes kubectl delete fail while the network is in use.
@@ -62,7 +80,7 @@ func (p Pass) pin(set *protect.Set, inUse object.Ref) {
 		set.Until("in-use/by/"+c.Kind+"/"+c.Name, inUse, c)
 	}
 	for _, s := range p.Decision.Steps {
-		if stays(s) && s.Traits().Barrier == plan.First {
+		if s.Stays() && s.Traits().Barrier == plan.First {
 			set.Until("in-use/"+s.Key, object.RefTo(p.Snapshot.Objects[s.Key]), inUse)
 		}
 	}
@@ -84,7 +102,7 @@ func (p Pass) chain(set *protect.Set) {
 
 	for _, s := range p.Decision.Steps {
 		self := object.RefTo(p.Snapshot.Objects[s.Key])
-		if barrier, ok := barriers[s.Traits().Barrier]; ok && stays(s) {
+		if barrier, ok := barriers[s.Traits().Barrier]; ok && s.Stays() {
 			set.Replay(set.Until(s.Key, self, barrier))
 		}
 		if s.Observed == nil || !s.Observed.HoldsWorkloads() {
@@ -95,9 +113,4 @@ func (p Pass) chain(set *protect.Set) {
 			set.Replay(set.Until("private-subnets/"+s.Key, private, self))
 		}
 	}
-}
-
-// stays reports whether a resource exists, and is not being deleted by the function.
-func stays(s *order.Step) bool {
-	return s.Observed != nil && !s.Observed.Terminating && !s.DeleteDespiteOrphan
 }

@@ -1,11 +1,13 @@
 package lifecycle
 
 import (
+	"cmp"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/protect"
+	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
 // A Cause is a sort of thing that keeps a network from being deleted.
@@ -19,12 +21,18 @@ const (
 	UnreadableSettings
 	// Interfaces are other people's network interfaces.
 	Interfaces
+	// Leftovers are other people's endpoints and security groups. AWS deletes no VPC that has one.
+	Leftovers
+	// LostSurvey means that the network was in use, and the survey that could clear it is gone.
+	LostSurvey
+	// Hold is the annotation that pauses every resource.
+	Hold
 )
 
 // A Blocker keeps a network from being deleted.
 type Blocker struct {
 	Cause Cause
-	// Names are those of the users, or the IDs of some of the interfaces.
+	// Names are those of the users, or the AWS IDs of what is in the way.
 	Names []string
 }
 
@@ -33,24 +41,29 @@ func findBlocker(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 	for _, ref := range slices.Concat(snap.Users.Consumers, snap.Users.Usages) {
 		users = append(users, ref.String())
 	}
-	if len(users) > 0 {
-		slices.Sort(users)
+	slices.Sort(users)
+	wasBlocked, built := snap.Usages[protect.InUseKey] != nil, snap.Record.Known() || len(snap.Resources) > 0
+	switch {
+	case len(users) > 0:
 		return &Blocker{Users, slices.Compact(users)}
-	}
-	atStake := snap.Record.Known() && (snap.ClaimDeleted() || snap.Usages[protect.InUseKey] != nil)
-	if atStake && len(snap.Settings.Value.Problems) > 0 {
+	case built && len(snap.SettingsProblems()) > 0:
 		return &Blocker{Cause: UnreadableSettings}
-	}
-	if o, _ := subject(snap); policy == api.Orphan || o.Annotation(api.AnnotationAllowDeletion) == "true" {
+	case held(snap):
+		return &Blocker{Cause: Hold}
+	case policy == api.Orphan || allowsDeletion(snap) || snap.VPCIsGone():
 		return nil
+	case snap.SurveySeesVPC():
+		return cmp.Or(foreignInterfaces(snap), leftovers(snap))
+	case wasBlocked && snap.WasSurveyed():
+		return &Blocker{Cause: LostSurvey}
 	}
-	return foreignInterfaces(snap)
+	return nil
 }
 
+// foreignInterfaces goes by the last survey, however old: only a newer one can say that they are gone.
 func foreignInterfaces(snap *observe.Snapshot) *Blocker {
-	survey := &snap.Survey.Value
-	found := survey.Facts.ForeignInterfaces
-	if found == nil || found.Count == 0 || !survey.Fresh(snap.Now) || !snap.HasVPC() {
+	found := snap.Survey.Value.Facts.ForeignInterfaces
+	if found == nil || found.Count == 0 {
 		return nil
 	}
 	b := &Blocker{Cause: Interfaces}
@@ -58,4 +71,16 @@ func foreignInterfaces(snap *observe.Snapshot) *Blocker {
 		b.Names = append(b.Names, i.ID)
 	}
 	return b
+}
+
+func leftovers(snap *observe.Snapshot) *Blocker {
+	ids := verify.Leftovers(&snap.Survey.Value.Facts)
+	for _, e := range snap.Resources {
+		// A provider may tag a resource only some time after creating it.
+		ids = slices.DeleteFunc(ids, func(id string) bool { return id == e.ID })
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	return &Blocker{Leftovers, ids}
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/protect"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -15,6 +17,12 @@ type Life struct {
 	Work  Work
 	// Deleting says that the network's deletion has been asked for.
 	Deleting bool
+	// MayRelease says that the guard may go, once the work is done.
+	MayRelease bool
+	// NeedsSurvey says that nothing that may hold network interfaces goes before a survey has shown it empty.
+	NeedsSurvey bool
+	// HoldReason is the value of the annotation that holds the network.
+	HoldReason string
 	// Policy says what deleting the network does in AWS.
 	Policy api.DeletionPolicy
 	// Chained says that Usages order the deletion, and not the function.
@@ -25,29 +33,65 @@ type Life struct {
 
 // Of returns the life of the network in a snapshot.
 func Of(snap *observe.Snapshot) Life {
-	life := Life{Policy: deletionPolicy(snap), Chained: chained(snap)}
-	if !snap.Dismantling() {
-		life.Blocker = findBlocker(snap, life.Policy)
-	}
-	empty := !snap.HasVPC() && !snap.Record.Known()
-	ownDeletion := empty || snap.HasVPC() && !life.Chained
+	life := Life{Policy: deletionPolicy(snap), Chained: chained(snap), NeedsSurvey: !allowsDeletion(snap), HoldReason: holdReason(snap)}
+	life.Blocker = findBlocker(snap, life.Policy)
+	empty := isEmpty(snap)
 	r := rowFor(situation{
 		restoring:    snap.Restore.Incomplete(),
-		dismantling:  snap.Dismantling(),
+		held:         held(snap),
+		begun:        snap.Dismantling(),
 		claimMissing: claimMissing(snap),
 		claimDeleted: snap.ClaimDeleted(),
+		claimPaused:  managed.Paused(snap.Claim.Value.Object),
+		attempted:    snap.Composite.DeleteAttempted,
 		inUse:        life.Blocker != nil,
+		checked:      !snap.Incomplete && (empty || life.Policy == api.Orphan || readyToDelete(snap, life)),
 		guarded:      snap.Usages[protect.GuardKey] != nil,
-		canDismantle: !snap.Incomplete && life.Policy == api.Delete && ownDeletion,
+		ownDeletion:  life.Policy == api.Delete && (empty || snap.HasVPC() && !life.Chained),
 		empty:        empty,
 	})
-	life.State, life.Work, life.Deleting = r.state, r.work, r.deleting
+	life.State, life.Work, life.MayRelease = r.state, r.work, r.mayRelease
+	life.Deleting = snap.ClaimDeleted() || life.Work == RemoveAll
+	if life.Work == RemoveAll {
+		life.Blocker = nil // What comes now is too late.
+	}
 	return life
 }
 
+// readyToDelete reports whether AWS has been looked at, and the VPC has an object through which to delete it.
+func readyToDelete(snap *observe.Snapshot, life Life) bool {
+	surveyed := !life.NeedsSurvey || snap.RemovalSurvey() != observe.Pending
+	return surveyed && (snap.Missing[plan.VPCKey] == nil || snap.Usages[protect.GuardKey] == nil)
+}
+
+func isEmpty(snap *observe.Snapshot) bool {
+	for _, e := range snap.Resources {
+		if !e.Kind.Traits().GrantsRange {
+			return false
+		}
+	}
+	return !snap.Record.Known()
+}
+
 func claimMissing(snap *observe.Snapshot) bool {
-	asked := snap.Composite.ClaimRef != nil && snap.Composite.DeleteAttempted
-	return asked && snap.Claim.Presence != observe.Pending && !snap.Claim.Value.Bound
+	xr := &snap.Composite
+	expected := xr.ClaimRef != nil && (!xr.Rendered || xr.DeleteAttempted)
+	return expected && snap.Claim.Presence != observe.Pending && !snap.Claim.Value.Bound
+}
+
+func holdReason(snap *observe.Snapshot) string {
+	o, _ := subject(snap)
+	if reason := o.Annotation(api.AnnotationHold); reason != "false" {
+		return reason
+	}
+	return ""
+}
+
+func held(snap *observe.Snapshot) bool { return holdReason(snap) != "" }
+
+func allowsDeletion(snap *observe.Snapshot) bool {
+	o, _ := subject(snap)
+	return o.Annotation(api.AnnotationAllowDeletion) == "true"
 }
 
 // chained is also true beside other steps: their resources may be what keeps a subnet from going,
@@ -73,6 +117,8 @@ func deletionPolicy(snap *observe.Snapshot) api.DeletionPolicy {
 		return written
 	case written != "" && snap.Record.Known():
 		return cmp.Or(snap.Record.Value.Spec.DeletionPolicy, api.Delete)
+	case written != "" && len(snap.Resources) > 0:
+		return api.Orphan // With no record either, only this loses nothing.
 	}
 	return api.Delete
 }

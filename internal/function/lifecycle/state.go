@@ -17,16 +17,24 @@ type State string
 const (
 	// Restoring: the composite and its resources do not match yet.
 	Restoring State = "Restoring"
+	// Held: someone has asked for every resource to be paused.
+	Held State = "Held"
 	// Live: nobody has asked for the network's deletion.
 	Live State = "Live"
 	// ClaimMissing: the composite names a claim that is not there.
 	ClaimMissing State = "ClaimMissing"
+	// DeletionPaused: the claim is being deleted, but is paused.
+	DeletionPaused State = "DeletionPaused"
 	// DeletionBlocked: the claim is being deleted, but the network is in use.
 	DeletionBlocked State = "DeletionBlocked"
-	// Reguarding: the same, and the guard has to be put back.
+	// Checking: the claim is being deleted, and it is not known yet whether the network is in use.
+	Checking State = "Checking"
+	// Reguarding: either of those two, and the guard has to be put back.
 	Reguarding State = "Reguarding"
 	// Dismantling: the function is removing every resource.
 	Dismantling State = "Dismantling"
+	// Abandoned: the claim went in the middle of its deletion, and no VPC is left.
+	Abandoned State = "Abandoned"
 	// HandingOver: the last edit is being finished, before Crossplane deletes or orphans the resources by itself.
 	HandingOver State = "HandingOver"
 	// HandedOver: the guard is gone, so Crossplane may be deleting the resources already.
@@ -48,15 +56,19 @@ const (
 
 // A situation is all that the state depends on.
 type situation struct {
-	restoring bool
-	// dismantling says that an earlier pass has begun to take the network apart.
-	dismantling                bool
-	claimMissing, claimDeleted bool
-	inUse                      bool
-	guarded                    bool
-	// canDismantle says that everything is known, and that the function, not Crossplane, is to delete the resources.
-	canDismantle bool
-	// empty says that no VPC and no record are left.
+	restoring, held bool
+	// begun says that an earlier pass has begun to take the network apart.
+	begun                                   bool
+	claimMissing, claimDeleted, claimPaused bool
+	// attempted says that something has tried to delete the composite.
+	attempted bool
+	inUse     bool
+	// checked says that all that could show the network in use has been read, since its deletion was asked for.
+	checked bool
+	guarded bool
+	// ownDeletion says that the function, not Crossplane, is to delete the resources.
+	ownDeletion bool
+	// empty says that there is nothing to build on: no record, and no resource but leases.
 	empty bool
 }
 
@@ -64,19 +76,23 @@ type row struct {
 	state State
 	when  func(situation) bool
 	work  Work
-	// deleting says that the network's deletion has been asked for.
-	deleting bool
+	// mayRelease says that the guard may go, once the work is done.
+	mayRelease bool
 }
 
 // table gives the state: that of the first row that applies.
 var table = []row{
 	{Restoring, func(s situation) bool { return s.restoring }, KeepAll, false},
-	{Dismantling, func(s situation) bool { return s.dismantling }, RemoveAll, true},
-	{ClaimMissing, func(s situation) bool { return s.claimMissing }, FollowSpec, false},
+	{Held, func(s situation) bool { return s.held }, KeepAll, false},
+	{DeletionPaused, func(s situation) bool { return s.claimDeleted && s.claimPaused }, KeepAll, false},
+	{Dismantling, func(s situation) bool { return s.begun && (s.claimDeleted || s.claimMissing) }, RemoveAll, true},
+	{Abandoned, func(s situation) bool { return s.claimMissing && s.attempted && s.empty }, RemoveAll, true},
+	{ClaimMissing, func(s situation) bool { return s.claimMissing }, KeepAll, false},
 	{Live, func(s situation) bool { return !s.claimDeleted }, FollowSpec, false},
-	{DeletionBlocked, func(s situation) bool { return s.inUse && s.guarded && !s.empty }, FollowSpec, true},
-	{Reguarding, func(s situation) bool { return s.inUse }, KeepAll, true},
-	{Dismantling, func(s situation) bool { return s.canDismantle }, RemoveAll, true},
+	{Reguarding, func(s situation) bool { return (s.inUse || !s.checked) && (!s.guarded || s.empty) }, KeepAll, false},
+	{DeletionBlocked, func(s situation) bool { return s.inUse }, FollowSpec, false},
+	{Checking, func(s situation) bool { return !s.checked }, FollowSpec, false},
+	{Dismantling, func(s situation) bool { return s.ownDeletion }, RemoveAll, true},
 	{HandingOver, func(s situation) bool { return s.guarded && !s.empty }, FollowSpec, true},
 	{HandedOver, func(situation) bool { return true }, KeepAll, true},
 }

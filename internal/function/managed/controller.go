@@ -2,6 +2,8 @@ package managed
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
@@ -47,10 +49,25 @@ var netclaimController = &controller{
 		}
 		f.Set("holder", f.owner.Name+"/"+f.owner.ID+"/"+f.r.Key).Set("namespace", f.owner.Namespace)
 	},
-	manage: func(spec object.Object, _ *kind, d Desired, _ object.Object) { setDeletionPolicy(spec, d.Orphan) },
+	manage: func(spec object.Object, _ *kind, d Desired, _ object.Object) {
+		setDeletionPolicy(spec, d.Orphan)
+		if d.Deleted && spec.At("forProvider", "inUse").GetBoolValue() {
+			spec.SetObject("forProvider", spec.Get("forProvider").Clone().SetBool("inUse", false))
+		}
+	},
 }
 
 // NeedsFactsProvider reports whether a kind is provider-netclaim's, which a platform need not install.
 func (p *Provider) NeedsFactsProvider(k plan.Kind) bool {
 	return p.kinds[k] != nil && p.kinds[k].controller.optional
 }
+
+// Bindable reports whether a new object of a kind takes over an AWS resource by being given its ID.
+// The others find their resource by what their spec says.
+func (p *Provider) Bindable(k plan.Kind) bool {
+	known := p.kinds[k]
+	return known != nil && !known.controller.optional && known.lateInit != never
+}
+
+// Kinds lists the provider's kinds.
+func (p *Provider) Kinds() []plan.Kind { return slices.Sorted(maps.Keys(p.kinds)) }

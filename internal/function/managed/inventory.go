@@ -1,6 +1,8 @@
 package managed
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -77,6 +79,26 @@ func (v *Inventory) LastNudge(key string) time.Time {
 func (v *Inventory) AWSID(key string) string {
 	if e := v.Resources[key]; e != nil && e.ID != v.Objects[key].Name() {
 		return e.ID
+	}
+	return ""
+}
+
+// Account returns the region and the provider config that the objects have, the VPC's before the others'.
+func (v *Inventory) Account() (region, providerConfig string) {
+	for _, key := range slices.Insert(slices.Sorted(maps.Keys(v.Objects)), 0, plan.VPCKey) {
+		spec := v.Objects[key].Get("spec")
+		region = cmp.Or(region, spec.Text("forProvider", "region"))
+		providerConfig = cmp.Or(providerConfig, spec.Text("providerConfigRef", "name"))
+	}
+	return region, providerConfig
+}
+
+// VPCIDInUse is the ID of the VPC that the other resources lie in, or empty.
+func (v *Inventory) VPCIDInUse() string {
+	for _, key := range slices.Sorted(maps.Keys(v.Objects)) {
+		if id := v.Objects[key].Text("spec", "forProvider", "vpcId"); id != "" {
+			return id
+		}
 	}
 	return ""
 }

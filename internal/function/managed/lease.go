@@ -29,6 +29,7 @@ func leaseKind(apiVersion string) *kind {
 			ready := object.Object(o).Condition("Ready")
 			e.ID, e.Name = o.atProvider().Text("cidrBlock"), o.forProvider().Text("pool")
 			e.Range = parseRange(e.ID, o.forProvider().Text("cidrBlock"))
+			e.KeepsRange = o.forProvider()["inUse"].GetBoolValue()
 			e.Ready, e.Current = ready.True() && e.ID != "", true
 			if ready.False() && !object.Object(o).Deleting() {
 				e.Failure = ready.Reason() + ": " + ready.Message()

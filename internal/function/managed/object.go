@@ -22,11 +22,15 @@ type Desired struct {
 	Paused string
 	// Leaving labels the object, so that it can be found once the composite no longer lists it.
 	Leaving bool
+	// Deleted says that the object is about to be deleted, with its resource.
+	Deleted bool
 	// Orphan leaves the resource in AWS when the object is deleted.
 	Orphan bool
 	// ProviderConfig is empty to keep the object's own.
 	ProviderConfig string
-	// ExternalName is the ID of the AWS resource that the object must bind to, if there is one.
+	// BoundID is the ID of the AWS resource that the object must stand for, where it may not know that by itself.
+	BoundID string
+	// ExternalName is the same for an object that is not going to be applied again.
 	ExternalName string
 	// NudgeAt, if set, changes an annotation. That makes the provider look at AWS now and not at its next poll.
 	NudgeAt time.Time
@@ -58,6 +62,12 @@ func (v *Inventory) Object(d Desired) object.Object {
 		labels.Set(LabelLeaving, v.Owner.ID)
 	}
 	annotations.Set(AnnotationPaused, d.Paused).Set(AnnotationExternalName, d.ExternalName)
+	if d.BoundID != "" {
+		annotations.Set(AnnotationExternalName, d.BoundID).Set(annotationBoundID, d.BoundID)
+		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
+		// old one over that would have it create a third. With the version that was read, the apply fails instead.
+		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))
+	}
 	annotations.Set(annotationNudge, was.Annotation(annotationNudge))
 	if !d.NudgeAt.IsZero() {
 		annotations.Set(annotationNudge, d.NudgeAt.UTC().Format("2006-01-02T15:04:05.000Z"))

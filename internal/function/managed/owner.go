@@ -18,6 +18,11 @@ const (
 	// LabelLeaving, with the same value, finds a resource once the composite no longer lists it.
 	LabelLeaving = api.Group + "/leaving"
 
+	// LabelHasSettings shows that the platform has had settings under the default name.
+	LabelHasSettings = api.Group + "/has-settings"
+
+	// annotationBoundID is the ID that the function gave an object, as opposed to one that its provider did.
+	annotationBoundID  = api.Group + "/bound-id"
 	annotationNeeds    = api.Group + "/needs"
 	annotationServes   = api.Group + "/serves"
 	annotationAskedFor = api.Group + "/asked-for"
@@ -31,6 +36,7 @@ const (
 	AnnotationPaused          = "crossplane.io/paused"
 	AnnotationExternalName    = "crossplane.io/external-name"
 	annotationCreatePending   = "crossplane.io/external-create-pending"
+	annotationCreateFailed    = "crossplane.io/external-create-failed"
 	annotationCreateSucceeded = "crossplane.io/external-create-succeeded"
 )
 

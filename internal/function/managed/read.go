@@ -9,6 +9,7 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/awserror"
 	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/verify"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -48,9 +49,25 @@ func (p *Provider) Read(key string, o object.Object) *plan.ObservedResource {
 		k.read(observedObject(o), e)
 	}
 	if e.Failure != "" {
-		e.Ready, e.Failure = false, explain(e, o)
+		e.Ready, e.Lost = false, e.ID != "" && e.ID != o.Name() && lastCreateFailed(o)
+		e.Failure = explain(e, o)
 	}
 	return e
+}
+
+func lastCreateFailed(o object.Object) bool {
+	failed := o.Time("metadata", "annotations", annotationCreateFailed)
+	succeeded := o.Time("metadata", "annotations", annotationCreateSucceeded)
+	// upjet creates in the background, so its annotation always tells of a success.
+	return failed.After(succeeded) || o.Condition("LastAsyncOperation").Reason() == "AsyncCreateFailure"
+}
+
+// BoundID is the ID that the function gave an object, for as long as the provider has not replaced it.
+func BoundID(o object.Object) string {
+	if id := o.Annotation(annotationBoundID); id == o.Annotation(AnnotationExternalName) {
+		return id
+	}
+	return ""
 }
 
 // explain makes an error fit for a condition, which must not change from one
@@ -58,6 +75,7 @@ func (p *Provider) Read(key string, o object.Object) *plan.ObservedResource {
 func explain(e *plan.ObservedResource, o object.Object) string {
 	failure := awserror.Clean(e.Failure)
 	forProvider := observedObject(o).forProvider()
+	replace := verify.ReplaceCommand(Address(o), e.ID)
 	switch {
 	case strings.Contains(failure, "cannot determine creation result"):
 		// The provider does not notice that annotation going, so the command changes another too.
@@ -69,11 +87,10 @@ func explain(e *plan.ObservedResource, o object.Object) string {
 	case e.Kind == plan.KindGroup && strings.Contains(failure, "DependencyViolation"):
 		return fmt.Sprintf("%s; an interface is in it, or a rule names it: find such rules with `aws ec2 describe-security-groups --region %s --filters Name=ip-permission.group-id,Values=%s` "+
 			"and remove them with `aws ec2 revoke-security-group-ingress`", failure, forProvider.Text("region"), e.ID)
-	case strings.Contains(failure, "create failed") && e.ID != "" && e.ID != o.Name():
-		// What the provider copied into the spec from the old one can make every new one fail.
-		return fmt.Sprintf("it was deleted in AWS, and %s; to make it anew run: kubectl delete %s", failure, Address(o))
+	case e.Lost:
+		return fmt.Sprintf("%s was deleted in AWS, and %s; if this lasts, run: %s", e.ID, failure, replace)
 	case e.Kind == plan.KindNAT && strings.HasPrefix(failure, "AWS reports it as failed"):
-		return fmt.Sprintf("%s; mend the cause, then try again with: kubectl delete %s", failure, Address(o))
+		return fmt.Sprintf("%s; fix the cause, then try again with: %s", failure, replace)
 	}
 	return failure
 }

@@ -217,7 +217,8 @@ func (r *run) judge(p offline.Pass) {
 		r.log("* not taken up: %.200s", strings.Join(slices.Concat(p.Problems(), p.Intent.Waits), "; "))
 	}
 	r.refused, r.waiting = refused, waiting
-	if p.Intent.Plan == nil {
+	// A network that is being deleted follows its spec until a survey has found it unused.
+	if p.Intent.Plan == nil || r.deleting && len(r.want.picture) == 0 {
 		return
 	}
 	if !refused && !waiting && r.accepted != r.written {

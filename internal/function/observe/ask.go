@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"slices"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
@@ -49,11 +50,23 @@ func (a *asker) get(r object.Ref) Fact[object.Object] {
 	if r.Namespace != "" {
 		selector.Namespace = &r.Namespace
 	}
-	found := a.require(r.APIVersion+"/"+r.Kind+"/"+r.Namespace+"/"+r.Name, selector)
+	found := a.require(refKey(r), selector)
 	if found.Known() && len(found.Value) == 0 {
 		return None[object.Object]()
 	}
 	return convert(found, func(objects []object.Object) object.Object { return objects[0] })
+}
+
+func refKey(r object.Ref) string {
+	return r.APIVersion + "/" + r.Kind + "/" + r.Namespace + "/" + r.Name
+}
+
+// getIfInstalled is get for a kind that may not exist.
+func (a *asker) getIfInstalled(r object.Ref) Fact[object.Object] {
+	if kind := a.installed(refKey(r), r.APIVersion, r.Kind); kind != Known {
+		return Fact[object.Object]{Presence: kind}
+	}
+	return a.get(r)
 }
 
 // A query asks for the objects of a kind, in every namespace, that have a label. With no label it asks for all.
@@ -71,12 +84,12 @@ func (a *asker) list(q query) Fact[[]object.Object] {
 	})
 }
 
-// installed says whether a query's kind exists. Asking for objects of a kind that does not would fail the whole pass,
-// but asking for its schema just brings an empty answer. Schemas are large and slow, so an answer to the query itself
-// is proof enough.
-func (a *asker) installed(q query) Presence {
-	_, answered := a.req.GetRequiredResources()[q.key()]
-	key := q.apiVersion + "/" + q.kind
+// installed says whether a kind exists. Asking for objects of a kind that does not would fail the whole pass,
+// but asking for its schema just brings an empty answer. Schemas are large and slow, so an answer under the key
+// of the requirement itself is proof enough.
+func (a *asker) installed(requirement, apiVersion, kind string) Presence {
+	_, answered := a.req.GetRequiredResources()[requirement]
+	key := apiVersion + "/" + kind
 	schema, probed := a.req.GetRequiredSchemas()[key]
 	if answered || schema.GetOpenapiV3() != nil {
 		return Known
@@ -84,7 +97,7 @@ func (a *asker) installed(q query) Presence {
 	if a.ensure().GetSchemas() == nil {
 		a.requirements.Schemas = map[string]*fnv1.SchemaSelector{}
 	}
-	a.requirements.Schemas[key] = &fnv1.SchemaSelector{ApiVersion: q.apiVersion, Kind: q.kind}
+	a.requirements.Schemas[key] = &fnv1.SchemaSelector{ApiVersion: apiVersion, Kind: kind}
 	// A caller that knows no schemas will never answer.
 	if probed || !slices.Contains(a.req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS) {
 		return Absent
@@ -95,19 +108,31 @@ func (a *asker) installed(q query) Presence {
 
 // listIfInstalled is list for a kind that may not exist. The fact is Absent if it does not.
 func (a *asker) listIfInstalled(q query) Fact[[]object.Object] {
-	if kind := a.installed(q); kind != Known {
+	if kind := a.installed(q.key(), q.apiVersion, q.kind); kind != Known {
 		return Fact[[]object.Object]{Presence: kind}
 	}
 	return a.list(q)
 }
 
-// hasCRD is a second opinion on a kind that has no schema: Crossplane can cache
-// that answer for a kind that was installed a moment before. It makes Crossplane
-// watch every CRD, so it is only for when a wrong answer would destroy something.
-func (a *asker) hasCRD(q query) bool {
-	resource, _ := meta.UnsafeGuessKindToResource(kschema.FromAPIVersionAndKind(q.apiVersion, q.kind))
+// servedVersion is a second opinion on a kind that has no schema. The version may be mistyped or no longer served, and
+// Crossplane can cache that answer for a kind that was installed a moment before. It returns an apiVersion at which
+// the kind's CRD is served, or nothing.
+func (a *asker) servedVersion(apiVersion, kind string) string {
+	resource, _ := meta.UnsafeGuessKindToResource(kschema.FromAPIVersionAndKind(apiVersion, kind))
 	ref := object.Ref{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition", Name: resource.GroupResource().String()}
 	crd := a.get(ref).Value
-	serves := func(v object.Object) bool { return v.Text("name") == resource.Version && v["served"].GetBoolValue() }
-	return crd.Condition("Established").True() && slices.ContainsFunc(crd.List("spec", "versions"), serves)
+	// Asking for a kind that the CRD spells in another way would fail the pass.
+	if !crd.Condition("Established").True() || cmp.Or(crd.Text("spec", "names", "kind"), kind) != kind {
+		return ""
+	}
+	var served []string
+	for _, v := range crd.List("spec", "versions") {
+		if v["served"].GetBoolValue() {
+			served = append(served, resource.Group+"/"+v.Text("name"))
+		}
+	}
+	if slices.Contains(served, apiVersion) {
+		return apiVersion
+	}
+	return cmp.Or(served...)
 }

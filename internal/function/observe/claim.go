@@ -24,9 +24,12 @@ func (r reader) readClaim() {
 	switch {
 	case r.Composite.ClaimRef == nil:
 		r.Claim = None[Claim]()
-	case r.Composite.DeleteAttempted || r.showsResult() || r.removesPublished():
+	case r.Composite.DeleteAttempted || !r.Record.Known() || r.Dismantling() || r.showsResult() || r.removesPublished():
 		r.Claim = convert(r.ask.get(*r.Composite.ClaimRef), func(o object.Object) Claim {
-			return Claim{Object: o, Spec: r.part(o, "spec"), Bound: o.Text("spec", "resourceRef", "name") == r.Composite.Name()}
+			named := o.Text("spec", "resourceRef", "name")
+			// In a new composite's first pass, Crossplane's cache may not show the binding yet.
+			binding := named == "" && r.Composite.Condition(api.ConditionProvisioned) == nil
+			return Claim{Object: o, Spec: r.part(o, "spec"), Bound: named == r.Composite.Name() || binding}
 		})
 	}
 }

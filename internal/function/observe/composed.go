@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/protect"
@@ -39,12 +40,21 @@ func (r reader) readComposed() error {
 		r.findUnlisted(plan.Backbone(), managed.LabelID)
 	}
 	stored, err := record.Read(r.anchor())
-	if stored == nil {
-		r.Record = None[*record.Record]()
+	switch {
+	case err != nil:
 		return err
+	case stored != nil:
+		r.Record = Is(stored)
+		r.findUnlisted(stored.Leaving, managed.LabelLeaving)
+	case len(r.Resources) > 0:
+		// Only the record said which kinds are being removed, and a platform need not have them all.
+		r.Record = None[*record.Record]()
+		for _, k := range r.Provider.Kinds() {
+			r.addUnlistedOfKind(r.ask.listIfInstalled, k, managed.LabelLeaving)
+		}
+	default:
+		r.Record = None[*record.Record]()
 	}
-	r.Record = Is(stored)
-	r.findUnlisted(stored.Leaving, managed.LabelLeaving)
 	return nil
 }
 
@@ -113,19 +123,25 @@ func (r reader) chooseProvider() {
 // resource leaves that list at once, long before AWS has deleted it.
 func (r reader) findUnlisted(kinds []plan.Kind, label string) {
 	for _, k := range kinds {
-		apiVersion, kind, ok := r.Provider.TypeOf(k)
-		if !ok {
-			continue
-		}
 		list := r.ask.list
 		if r.Provider.NeedsFactsProvider(k) {
 			list = r.ask.listIfInstalled
 		}
+		r.addUnlistedOfKind(list, k, label)
+	}
+}
+
+func (r reader) addUnlistedOfKind(list func(query) Fact[[]object.Object], k plan.Kind, label string) {
+	if apiVersion, kind, ok := r.Provider.TypeOf(k); ok {
 		for _, o := range list(query{apiVersion, kind, label, r.Owner.ID}).Value {
 			r.addUnlisted(o)
 		}
 	}
 }
+
+// deletionGrace is how long a deletion may fail before that counts. The failure may be from before the deletion,
+// or last only until AWS has noticed that what used the resource is gone.
+const deletionGrace = 20 * time.Second
 
 func (r reader) addUnlisted(o object.Object) {
 	key := o.Annotation(managed.AnnotationKey)
@@ -136,6 +152,9 @@ func (r reader) addUnlisted(o object.Object) {
 	case r.Resources[key] == nil && r.Provider.HasType(key, o):
 		if e := r.Provider.Read(key, o); e != nil {
 			e.Terminating = o.Deleting()
+			if e.Terminating && r.Now.Sub(o.Time("metadata", "deletionTimestamp")) < deletionGrace {
+				e.Failure = ""
+			}
 			r.Resources[key], r.Objects[key] = e, o
 		}
 	}

@@ -2,11 +2,14 @@ package observe
 
 import (
 	"cmp"
+	"net/netip"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/glob"
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/policy"
@@ -28,29 +31,57 @@ func (r reader) readSettings() {
 		settings, problems := policy.Decode(o.Get("data").Struct().AsMap())
 		return Settings{settings, problems}
 	})
+	r.HadSettings = r.Composite.Status.Settings != "" || r.anchor().Label(managed.LabelHasSettings) != ""
+	if r.Settings.Absent() && !r.expectsSettings() && !r.Record.Known() {
+		// A new network can tell only from the others.
+		apiVersion, kind, _ := r.Provider.TypeOf(plan.KindVPC)
+		r.HadSettings = len(r.ask.list(query{apiVersion, kind, managed.LabelHasSettings, "true"}).Value) > 0
+	}
+}
+
+// expectsSettings is false only on a platform that has never had any, which runs with the defaults.
+func (s *Snapshot) expectsSettings() bool {
+	return s.HadSettings || s.SettingsName() != input.DefaultSettings
+}
+
+// SettingsProblems says why the settings cannot be used.
+func (s *Snapshot) SettingsProblems() field.ErrorList {
+	if s.Settings.Absent() && s.expectsSettings() {
+		return field.ErrorList{field.Required(field.NewPath("data"), "the EnvironmentConfig is missing; "+
+			"put it back, or correct the Composition's input.settings. To run with the defaults, create it with no data")}
+	}
+	return s.Settings.Value.Problems
 }
 
 func (r reader) readPools() {
 	q := query{apiVersion: facts.APIVersion, kind: facts.KindPool}
-	r.FactsProvider = r.ask.installed(q)
+	r.FactsProvider = r.ask.installed(q.key(), q.apiVersion, q.kind)
 	r.Pools = convert(r.ask.listIfInstalled(q), func(objects []object.Object) []plan.Pool {
 		pools := make([]plan.Pool, len(objects))
 		for i, o := range objects {
-			pools[i] = readPool(o)
+			pools[i] = readPool(o, r.Owner.Namespace)
 		}
 		return pools
 	})
 }
 
-func readPool(o object.Object) plan.Pool {
+func readPool(o object.Object, namespace string) plan.Pool {
 	var spec facts.PoolSpec
 	// A pool that cannot be read refuses its leases, and says why there.
 	_ = o.Get("spec").Decode(&spec)
-	pool := plan.Pool{Name: o.Name(), DefaultBits: int(spec.PrefixLength.OrDefaults().Default)}
-	for _, text := range spec.CIDRBlocks {
+	return plan.Pool{
+		Name: o.Name(), DefaultBits: int(spec.PrefixLength.OrDefaults().Default),
+		Ranges: validRanges(spec.CIDRBlocks), Exclusions: validRanges(spec.Exclusions),
+		Closed: namespace != "" && !glob.Any(spec.Namespaces, namespace),
+	}
+}
+
+func validRanges(texts []string) []netip.Prefix {
+	var ranges []netip.Prefix
+	for _, text := range texts {
 		if r, err := cidr.Parse(text); err == nil {
-			pool.Ranges = append(pool.Ranges, r)
+			ranges = append(ranges, r)
 		}
 	}
-	return pool
+	return ranges
 }

@@ -39,7 +39,9 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 	if err := r.readComposed(); err != nil {
 		return r.Snapshot, r.ask.requirements, err
 	}
-	r.findMissing()
+	r.findMissingObjects()
+	r.correctRanges()
+	r.findUnrestored()
 	if !r.Restore.Incomplete() {
 		r.readSettings()
 		r.readPools()
@@ -57,6 +59,7 @@ func (r reader) readComposite() error {
 	xr := object.From(observed.GetResource())
 	r.Composite = Composite{
 		Object: xr, Details: observed.GetConnectionDetails(), DeleteAttempted: xr.Annotation(protect.AnnotationAttempt) != "",
+		Rendered: xr.Text("metadata", "creationTimestamp") == "",
 	}
 	if xr.Name() == "" {
 		return errors.New("cannot compose a network: the request has no composite resource with a name")

@@ -18,7 +18,7 @@ type Restore struct {
 // Incomplete reports whether building now could make a second network beside the first.
 func (r Restore) Incomplete() bool { return len(r.Missing)+len(r.Strays) > 0 }
 
-func (r reader) findMissing() {
+func (r reader) findUnrestored() {
 	observed := r.req.GetObserved().GetResources()
 	refs := append(r.Composite.List("spec", "resourceRefs"), r.Composite.List("spec", "crossplane", "resourceRefs")...)
 	r.Restore.ListsResources = len(refs)+len(observed) > 0

@@ -6,34 +6,53 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
-// SecretName names the Secret that a namespaced composite composes. Crossplane discards its connection details.
+// SecretName names the connection Secret. It is empty where there is none, or the claim has not been read.
+// A namespaced composite composes its Secret, because Crossplane discards its connection details.
 func (s *Snapshot) SecretName() string {
-	return cmp.Or(s.Composite.Spec.Text(api.FieldSecretRef, "name"), s.Composite.Name()+"-connection")
-}
-
-func (r reader) readNamedSecret() {
-	ref := object.Ref{APIVersion: "v1", Kind: "Secret", Namespace: r.Owner.Namespace}
 	switch {
-	case r.Owner.Home != "" && r.Secrets[SecretKeyPrefix+r.SecretName()] == nil:
-		ref.Name = r.SecretName()
-	case r.Claim.Known() && r.removesPublished():
-		ref.Name = r.Claim.Value.Text("spec", api.FieldSecretRef, "name")
+	case s.Owner.Home != "":
+		return cmp.Or(s.Composite.Spec.Text(api.FieldSecretRef, "name"), s.Composite.Name()+"-connection")
+	case s.Composite.ClaimRef == nil:
+		return s.Composite.Text("spec", api.FieldSecretRef, "name")
+	case s.Claim.Value.Bound:
+		return s.Claim.Value.Text("spec", api.FieldSecretRef, "name")
 	}
-	if ref.Name != "" {
-		r.NamedSecret = r.ask.get(ref)
+	return ""
+}
+
+// readNamedSecret passes over the Secret of a composite with no claim, which is the platform's own.
+func (r reader) readNamedSecret() {
+	name := r.SecretName()
+	valid := len(validation.IsDNS1123Subdomain(name)) == 0
+	if valid && r.Owner.Namespace != "" && r.Secrets[SecretKeyPrefix+name] == nil {
+		r.NamedSecret = r.ask.get(object.Ref{APIVersion: "v1", Kind: "Secret", Namespace: r.Owner.Namespace, Name: name})
 	}
 }
 
-// SecretTaken reports whether a namespaced composite names a Secret that is someone else's.
-// Composing it would overwrite it, and later delete it.
+// SecretTaken reports whether the Secret is someone else's. Crossplane would not write a claim's,
+// and composing a Network's would overwrite it, and later delete it.
 func (s *Snapshot) SecretTaken() bool {
-	return s.Owner.Home != "" && s.NamedSecret.Known() && s.NamedSecret.Value.Label(managed.LabelID) != s.Owner.ID
+	secret := s.NamedSecret.Value
+	switch {
+	case !s.NamedSecret.Known():
+		return false
+	case s.Owner.Home != "":
+		return secret.Label(managed.LabelID) != s.Owner.ID
+	case secret.Controller() == "":
+		return secret.Text("type") != "connection.crossplane.io/v1alpha1"
+	}
+	return secret.Controller() != s.Claim.Value.Text("metadata", "uid")
 }
+
+// CannotComposeSecret reports whether a namespaced composite has nowhere to publish its connection details.
+func (s *Snapshot) CannotComposeSecret() bool { return s.Owner.Home != "" && s.SecretTaken() }
 
 // PublishedDetails returns every value that the connection details have, wherever they were written.
 func (s *Snapshot) PublishedDetails() []string {

@@ -24,6 +24,8 @@ type Snapshot struct {
 	// Inventory has the provider that built the network, or else RequestedProvider.
 	managed.Inventory
 	RequestedProvider *managed.Provider
+	// Missing are the resources whose IDs are known, but whose objects are not there.
+	Missing plan.Observed
 	// Usages and Secrets are those that the network composes, by key.
 	Usages, Secrets map[string]object.Object
 	// SharesPipeline says that another step composes resources too.
@@ -32,6 +34,8 @@ type Snapshot struct {
 	Restore        Restore
 
 	Settings Fact[Settings]
+	// HadSettings says that this network, or another, has been held to settings before.
+	HadSettings bool
 	// FactsProvider says whether provider-netclaim's kinds are installed.
 	FactsProvider Presence
 	Pools         Fact[[]plan.Pool]
@@ -55,6 +59,8 @@ type Composite struct {
 	ClaimRef *object.Ref
 	// DeleteAttempted says that a Usage has refused to let it be deleted.
 	DeleteAttempted bool
+	// Rendered says that no API server has stored it. No provider is running, and there may be no claim to find.
+	Rendered bool
 }
 
 // Controls reports whether the composite is o's controller. Crossplane deletes nothing else.

@@ -1,18 +1,24 @@
 package observe
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/zone"
 	"github.com/netclaim/netclaim/internal/object"
 )
+
+// AnnotationAskedAt, on a survey, is when the function last asked it about a change of its own.
+const AnnotationAskedAt = api.Group + "/asked-at"
 
 // A Survey is the network's NetworkSurvey.
 type Survey struct {
 	Object object.Object
 	// Asked is what the last pass asked to have read.
-	Asked facts.SurveyParameters
+	Asked   facts.SurveyParameters
+	AskedAt time.Time
 	// Facts are from the last reading that succeeded.
 	Facts facts.SurveyObservation
 	// Failure is why the last reading did not, or nil.
@@ -22,11 +28,17 @@ type Survey struct {
 // A SurveyFailure has one of provider-netclaim's reasons.
 type SurveyFailure struct{ Reason, Message string }
 
+// Passing reports whether the failure is likely to end by itself.
+func (f *SurveyFailure) Passing() bool {
+	return f.Reason == facts.ReasonThrottled || f.Reason == facts.ReasonAWSError
+}
+
 func readSurvey(o object.Object) Survey {
 	asked := o.Get("spec", "forProvider")
 	s := Survey{Object: o, Asked: facts.SurveyParameters{
 		Region: asked.Text("region"), VPCID: asked.Text("vpcId"), SubnetIDs: asked.Texts("subnetIds"), Revision: asked.Text("revision"),
 	}}
+	s.AskedAt = cmp.Or(o.Time("metadata", "annotations", AnnotationAskedAt), o.Time("metadata", "creationTimestamp"))
 	if found := o.Get("status", "atProvider"); found != nil && found.Decode(&s.Facts) != nil {
 		s.Facts = facts.SurveyObservation{}
 	}

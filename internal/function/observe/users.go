@@ -2,6 +2,7 @@ package observe
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
@@ -15,35 +16,49 @@ import (
 type Users struct {
 	// Consumers are labelled as using the network.
 	Consumers []object.Ref
-	// Usages were written by hand. They are looked for only while the claim is being deleted.
+	// Usages were written by hand, of the composite or of one of its resources.
 	Usages []object.Ref
-	// UnseenKinds are the kinds of consumer that Crossplane does not know.
+	// UnseenKinds are the kinds of consumer that the cluster does not have, at any version.
 	UnseenKinds []input.ConsumerKind
 }
 
 func (r reader) readUsers() {
-	if r.Dismantling() {
-		return
+	listed := r.Settings.Value.Consumers
+	for _, kind := range listed {
+		if !r.readConsumers(kind) {
+			r.Users.UnseenKinds = append(r.Users.UnseenKinds, kind)
+		}
 	}
-	for _, kind := range r.Settings.Value.Consumers {
-		r.readConsumers(kind)
+	// Settings that are missing or mistyped do not make a consumer go away.
+	if r.Record.Known() && len(r.Users.UnseenKinds)+len(r.SettingsProblems()) > 0 {
+		for _, kind := range r.Record.Value.Consumers {
+			if !slices.Contains(listed, kind) {
+				r.readConsumers(kind)
+			}
+		}
 	}
-	if r.ClaimDeleted() {
+	if r.ClaimDeleted() || r.othersProtectAResource() {
 		r.readForeignUsages()
 	}
 }
 
-func (r reader) readConsumers(kind input.ConsumerKind) {
+// readConsumers reports whether the cluster has the kind.
+func (r reader) readConsumers(kind input.ConsumerKind) bool {
 	q := query{kind.APIVersion, kind.Kind, api.LabelNetwork, r.Owner.Name}
-	if r.ask.installed(q) != Known && (!r.ClaimDeleted() || !r.ask.hasCRD(q)) {
-		r.Users.UnseenKinds = append(r.Users.UnseenKinds, kind)
-		return
+	presence := r.ask.installed(q.key(), q.apiVersion, q.kind)
+	if presence == Absent {
+		q.apiVersion = r.ask.servedVersion(q.apiVersion, q.kind)
+	}
+	if presence == Pending || q.apiVersion == "" {
+		return false
 	}
 	for _, o := range r.ask.list(q).Value {
-		if r.consumes(o) {
+		// Crossplane allows only so many calls in a pass, and finding a served version has taken the spare ones.
+		if r.consumes(o) && (presence == Absent || !r.usesNamesake(o)) {
 			r.Users.Consumers = append(r.Users.Consumers, object.RefTo(o))
 		}
 	}
+	return true
 }
 
 func (r reader) consumes(o object.Object) bool {
@@ -57,12 +72,35 @@ func (r reader) consumes(o object.Object) bool {
 	return cmp.Or(o.Namespace(), named) == r.Owner.Namespace
 }
 
+// usesNamesake is for the platform's own network. An object that names it may mean a tenant's network
+// of the same name, in the object's own namespace.
+func (r reader) usesNamesake(o object.Object) bool {
+	if r.Owner.Namespace != "" || o.Namespace() == "" {
+		return false
+	}
+	found := false
+	for _, kind := range []string{api.KindClaim, api.KindNetwork} {
+		ref := object.Ref{APIVersion: api.APIVersion, Kind: kind, Namespace: o.Namespace(), Name: r.Owner.Name}
+		found = r.ask.getIfInstalled(ref).Known() || found
+	}
+	return found
+}
+
+// othersProtectAResource can be told from labels only where the network has no chain of Usages of its own.
+func (r reader) othersProtectAResource() bool {
+	return r.Usages[protect.ChainKey] == nil && slices.ContainsFunc(slices.Collect(maps.Values(r.Objects)), protect.InUse)
+}
+
 func (r reader) readForeignUsages() {
 	// Crossplane still obeys the kind that ClusterUsage replaced.
 	older := r.ask.listIfInstalled(query{apiVersion: "apiextensions.crossplane.io/v1beta1", kind: protect.KindUsage})
 	newer := r.ask.list(query{apiVersion: protect.APIVersion, kind: protect.KindCluster})
+	ours := append(slices.Collect(maps.Values(r.Objects)), r.Composite.Object)
 	for _, usage := range slices.Concat(older.Value, newer.Value) {
-		if usage.Label(managed.LabelID) == "" && protect.Protects(usage, object.RefTo(r.Composite.Object)) {
+		protects := func(o object.Object) bool { return protect.Protects(usage, object.RefTo(o)) }
+		// A Usage that another step composes goes with the composite.
+		foreign := usage.Label(managed.LabelID) == "" && (usage.Controller() == "" || !r.Composite.Controls(usage))
+		if foreign && slices.ContainsFunc(ours, protects) {
 			r.Users.Usages = append(r.Users.Usages, object.RefTo(usage))
 		}
 	}

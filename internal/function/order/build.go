@@ -47,6 +47,9 @@ func (c scheduler) oldNeeds(s *Step, planned map[string]bool) []plan.Need {
 
 func (c scheduler) buildOne(s *Step) {
 	e, awaited := s.Observed, c.awaited(s)
+	if awaited == "" && !c.mayChange(s) {
+		awaited = "the spec to be recorded"
+	}
 	started := e != nil && e.Started
 	switch {
 	case e == nil && c.snap.Provider.NeedsFactsProvider(s.Resource.Kind) && c.snap.FactsProvider != observe.Known:
@@ -58,6 +61,8 @@ func (c scheduler) buildOne(s *Step) {
 		if e.Failure != "" {
 			s.State, s.Reason = Failed, s.Reason+": "+e.Failure
 		}
+	case e == nil && c.snap.Missing[s.Key] != nil:
+		c.restoreObject(s, awaited)
 	case awaited != "" && !started:
 		s.Action, s.State, s.Reason = Pause, Waiting, "waits for "+awaited
 	case awaited != "":
@@ -67,6 +72,17 @@ func (c scheduler) buildOne(s *Step) {
 	default:
 		c.update(s)
 	}
+}
+
+// mayChange keeps a spec from being carried out before it is recorded, or on facts that Crossplane has yet to supply.
+// The VPC carries the record, so both change together. A lease that comes before any VPC changes nothing in AWS.
+func (c scheduler) mayChange(s *Step) bool {
+	exempt := s.Key == plan.VPCKey || !c.snap.HasVPC() && s.Traits().GrantsRange
+	// Rendering carries nothing out, and should show the whole edit.
+	if !c.snap.Incomplete && (c.recorded || exempt || c.snap.Composite.Rendered) {
+		return true
+	}
+	return s.Observed != nil && s.Observed.Started && c.snap.Compare(s.Key, s.ForProvider) == managed.Unchanged
 }
 
 // awaited names the first thing that the resource cannot be applied without.
@@ -87,7 +103,14 @@ func (c scheduler) awaited(s *Step) string {
 
 func (c scheduler) update(s *Step) {
 	e, change := s.Observed, c.snap.Compare(s.Key, s.ForProvider)
+	newObject, newResource := c.replacement(s)
 	switch {
+	case newObject:
+		s.State, s.Reason, s.KeepDespiteDelete = Updating, "is gone from AWS, and is being made again", true
+		c.drop(s)
+	case newResource:
+		s.State, s.Reason = Updating, "is being replaced, as its annotation asks"
+		c.leave(s)
 	case change == managed.Replace && c.snap.Lingers(s.Key, c.snap.Now):
 		s.Action, s.State, s.Reason = Keep, Waiting, "is too new to be replaced without a long gap"
 	case change == managed.Replace:

@@ -15,17 +15,18 @@ const StallTimeout = 10 * time.Minute
 // policyApplied reports whether every object that is not being removed has the deletion policy.
 func (c scheduler) policyApplied(steps []*Step) bool {
 	return !slices.ContainsFunc(steps, func(s *Step) bool {
-		stays := s.Observed != nil && !s.Observed.Terminating && !s.DeleteDespiteOrphan
-		return stays && managed.Orphans(c.snap.Objects[s.Key]) != (c.life.Policy == api.Orphan)
+		return s.Stays() && managed.Orphans(c.snap.Objects[s.Key]) != (c.life.Policy == api.Orphan)
 	})
 }
 
 func (c scheduler) releasesGuard(d Decision) bool {
 	switch {
-	case !c.life.Deleting || c.life.Blocker != nil || c.snap.Incomplete:
+	case !c.life.MayRelease || c.snap.Incomplete:
 		return false
-	case c.life.State == lifecycle.Dismantling && c.life.Policy == api.Delete:
-		return !c.snap.HasVPC()
+	case c.life.Work == lifecycle.RemoveAll && (c.life.Policy == api.Delete || !c.snap.HasVPC()):
+		// Crossplane deletes the leases, which by then must say that their ranges are free.
+		keepsRange := func(s *Step) bool { return s.Observed.KeepsRange && !s.Observed.Terminating }
+		return !c.snap.HasVPC() && !slices.ContainsFunc(d.Steps, keepsRange)
 	case !d.PolicyApplied:
 		return false
 	case c.life.Chained || c.life.State == lifecycle.HandedOver:

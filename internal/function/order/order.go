@@ -28,11 +28,14 @@ type scheduler struct {
 	snap   *observe.Snapshot
 	life   lifecycle.Life
 	intent accept.Intent
+	// recorded says that the stored record tells of what is being carried out.
+	// Until it does, a refused edit would fall back on an older spec.
+	recorded bool
 }
 
 // Steps decides the step of every resource that is planned or exists.
 func Steps(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent) Decision {
-	c := scheduler{snap, life, intent}
+	c := scheduler{snap, life, intent, isRecorded(snap, life, intent)}
 	var d Decision
 	switch {
 	case intent.Plan != nil:
@@ -42,6 +45,9 @@ func Steps(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent) De
 		d.Steps = c.remove(nil)
 	default:
 		d.Steps = c.freeze()
+	}
+	for _, s := range d.Steps {
+		s.BoundID, s.KeepDespiteDelete = c.boundID(s.Key), s.KeepDespiteDelete || c.rescues(s)
 	}
 	d.PolicyApplied = c.policyApplied(d.Steps)
 	d.GuardReleased = c.releasesGuard(d)
@@ -70,9 +76,15 @@ func (c scheduler) freeze() []*Step {
 	return steps
 }
 
-// leave takes two passes: the first marks the resource, the second drops it.
+// leave deletes a resource in AWS, by deleting its object.
 func (c scheduler) leave(s *Step) {
-	s.Action, s.DeleteDespiteOrphan = Mark, true
+	s.DeleteDespiteOrphan = true
+	c.drop(s)
+}
+
+// drop takes two passes: the first marks the object, the second leaves it out.
+func (c scheduler) drop(s *Step) {
+	s.Action = Mark
 	o, e := c.snap.Objects[s.Key], s.Observed
 	if protect.InUse(o) {
 		// Dropping it would fail the whole pass. In a chain the Usage is our own, and goes first.
@@ -81,21 +93,21 @@ func (c scheduler) leave(s *Step) {
 		}
 		return
 	}
+	// Crossplane deletes before it applies, so the object must already say what is to happen in AWS.
+	prepared := managed.Orphans(o) == s.KeepDespiteDelete && !e.KeepsRange
 	// A paused object would never finish its deletion.
-	deletes := c.snap.Composite.Controls(o) && !managed.Orphans(o) && (!e.Started || !managed.Paused(o))
+	deletes := c.snap.Composite.Controls(o) && (!e.Started || !managed.Paused(o))
 	findable := e.Leaving && c.snap.Record.Known() && slices.Contains(c.snap.Record.Value.Leaving, e.Kind)
-	if deletes && findable && !c.snap.Incomplete && c.recorded() {
+	if prepared && deletes && findable && c.recorded && !c.snap.Incomplete {
 		s.Action = Omit
 	}
 }
 
-// recorded reports whether the stored record tells of what is being carried out.
-// Until it does, a refused edit would fall back on an older spec.
-func (c scheduler) recorded() bool {
-	if c.life.Work == lifecycle.RemoveAll {
-		return c.snap.Dismantling()
+func isRecorded(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent) bool {
+	if life.Work == lifecycle.RemoveAll {
+		return snap.Dismantling()
 	}
-	return c.snap.Record.Known() && c.snap.Record.Value.SameSpec(c.intent.Record)
+	return snap.Record.Known() && intent.Record != nil && snap.Record.Value.SameSpec(intent.Record)
 }
 
 func sorted(observed plan.Observed, except map[string]bool) []*plan.ObservedResource {

@@ -3,8 +3,11 @@ package order
 import (
 	"slices"
 
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
 // remove decides the steps of what exists and is not planned. Each goes once nothing that is left needs it or is
@@ -30,11 +33,33 @@ func (c scheduler) remove(built []*Step) []*Step {
 		case c.isPublished(e, published):
 			s.Delay, s.Reason = StillPublished, "stays until it has left the status and the Secret"
 		default:
-			c.leave(s)
+			c.leaveOnceEmpty(s)
 		}
 		steps[i] = s
 	}
 	return steps
+}
+
+// leaveOnceEmpty keeps a subnet's object until a survey shows the subnet empty. Deleting an object cannot be undone,
+// and AWS would carry it out whenever the last interface went. A whole network has been checked as one.
+func (c scheduler) leaveOnceEmpty(s *Step) {
+	e := s.Observed
+	checks := c.life.NeedsSurvey && c.life.Work != lifecycle.RemoveAll && s.Traits().HoldsInterfaces && e.ID != ""
+	survey := observe.Absent
+	if checks {
+		survey = c.snap.RemovalSurvey()
+	}
+	occupant := verify.Occupant(&c.snap.Survey.Value.Facts, e.ID)
+	switch {
+	case survey == observe.Absent:
+		c.leave(s)
+	case occupant != "":
+		s.Delay, s.Reason = Occupied, "it holds network interfaces, such as "+occupant+"; remove what owns them, or put it back in the spec"
+	case survey == observe.Pending || !e.Leaving:
+		s.Delay, s.Reason = AwaitsSurvey, "stays until provider-netclaim has found it empty"
+	default:
+		c.leave(s)
+	}
 }
 
 // A removal is the state of things when resources are taken away.

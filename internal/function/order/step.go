@@ -45,6 +45,10 @@ const (
 	StillPublished
 	// Protected: someone else's Usage refuses its deletion.
 	Protected
+	// AwaitsSurvey: no survey has shown the resource empty since it was marked.
+	AwaitsSurvey
+	// Occupied: other people's network interfaces are in it.
+	Occupied
 	// NoController: its kind is provider-netclaim's, which is not installed.
 	NoController
 )
@@ -63,6 +67,10 @@ type Step struct {
 	BlocksReady bool
 	// DeleteDespiteOrphan says that the resource is to be deleted in AWS, whatever the deletion policy.
 	DeleteDespiteOrphan bool
+	// KeepDespiteDelete says the opposite: its object is going, and AWS must not be touched.
+	KeepDespiteDelete bool
+	// BoundID is the ID to give its object, which would otherwise have the provider create a second resource.
+	BoundID string
 
 	// ForProvider and Needs are what to store with a resource that is emitted as planned.
 	ForProvider object.Object
@@ -71,6 +79,11 @@ type Step struct {
 
 // Traits are those of the resource's kind.
 func (s *Step) Traits() plan.Traits { return plan.KindOf(s.Key).Traits() }
+
+// Stays reports whether the resource has an object, which the function is not deleting.
+func (s *Step) Stays() bool {
+	return s.Observed != nil && !s.Observed.Terminating && !s.DeleteDespiteOrphan && !s.KeepDespiteDelete
+}
 
 // Optional reports whether the network can do without the resource.
 func (s *Step) Optional() bool { return s.Resource != nil && s.Resource.Optional }

@@ -39,6 +39,9 @@ func IsUsage(key string) bool { return strings.HasPrefix(key, keyPrefix) }
 // InUse reports whether some Usage protects an object.
 func InUse(o object.Object) bool { return o.Label(LabelInUse) == "true" }
 
+// Replays reports whether dropping a Usage carries out a delete that it has refused.
+func Replays(usage object.Object) bool { return usage.At("spec", "replayDeletion").GetBoolValue() }
+
 // Protects reports whether a Usage is of the object that r names, at whichever version.
 func Protects(usage object.Object, r object.Ref) bool {
 	of := usage.Get("spec", "of")
@@ -101,7 +104,7 @@ func (s *Set) Keep(key string, was object.Object) {
 
 // Retire is for a Usage that is no longer wanted. It keeps that in the set only until it is safe to drop.
 func (s *Set) Retire(key string, was object.Object) {
-	if !was.At("spec", "replayDeletion").GetBoolValue() && !InUse(was) {
+	if !Replays(was) && !InUse(was) {
 		return
 	}
 	s.Keep(key, was)

@@ -5,17 +5,26 @@
 package record
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"slices"
+	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
-// Annotation holds the record.
-const Annotation = api.Group + "/record"
+const (
+	// Annotation holds the record, and AnnotationSum a checksum of its text. A record may have no checksum.
+	Annotation    = api.Group + "/record"
+	AnnotationSum = api.Group + "/record-sum"
+
+	// MaxBytes leaves room for other annotations, within the 256 KiB that an object may have.
+	MaxBytes = 240 << 10
+)
 
 // A Record holds the last accepted spec, and what the resources alone do not tell.
 type Record struct {
@@ -27,11 +36,15 @@ type Record struct {
 	Primaries []string `json:"primaries,omitempty"`
 	// Leaving holds the kinds of which some resource is being removed.
 	Leaving []plan.Kind `json:"leaving,omitempty"`
-	// Dismantling says that the network is being taken apart, and there is no way back.
+	// Dismantling says that the network is being taken apart.
 	Dismantling bool `json:"dismantling,omitempty"`
+	// Consumers are the kinds of the objects that were last found to use the network.
+	Consumers []input.ConsumerKind `json:"consumers,omitempty"`
+	// Surveyed says that provider-netclaim has been able to read the VPC.
+	Surveyed bool `json:"surveyed,omitempty"`
 }
 
-// Read returns the record that an object carries, or nil.
+// Read returns the record that an object carries. It returns nil if there is none, or if it was edited by hand.
 func Read(o object.Object) (*Record, error) {
 	text := o.Annotation(Annotation)
 	if text == "" {
@@ -39,26 +52,36 @@ func Read(o object.Object) (*Record, error) {
 	}
 	r := &Record{}
 	if err := json.Unmarshal([]byte(text), r); err != nil {
-		return nil, fmt.Errorf("cannot read the annotation %s of %s; remove it, and it is written anew from the spec: %w",
+		return nil, fmt.Errorf("cannot read the annotation %s of %s; remove it, and it is rebuilt from the resources: %w",
 			Annotation, o.Name(), err)
+	}
+	edited := o.Annotation(AnnotationSum) != "" && o.Annotation(AnnotationSum) != checksum(text)
+	if edited || r.Spec.Region == "" && !r.Dismantling {
+		return nil, nil
 	}
 	return r, nil
 }
 
 // Write puts the record on an object.
-func (r *Record) Write(o object.Object) error {
-	data, err := json.Marshal(r)
-	if err != nil {
-		return fmt.Errorf("cannot write the record: %w", err)
-	}
-	o.Ensure("metadata").Ensure("annotations").Set(Annotation, string(data))
-	return nil
+func (r *Record) Write(o object.Object) {
+	text := encode(r)
+	o.Ensure("metadata").Ensure("annotations").Set(Annotation, text).Set(AnnotationSum, checksum(text))
 }
 
+// Fits reports whether an object can hold the record.
+func (r *Record) Fits() bool { return len(encode(r)) <= MaxBytes }
+
 // SameSpec reports whether both records would be stored with the same spec.
-func (r *Record) SameSpec(other *Record) bool {
-	// A spec holds only what was read from JSON.
-	a, _ := json.Marshal(r.Spec)
-	b, _ := json.Marshal(other.Spec)
-	return slices.Equal(a, b)
+func (r *Record) SameSpec(other *Record) bool { return encode(r.Spec) == encode(other.Spec) }
+
+func encode(v any) string {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	// Each < of a policy would take six bytes.
+	encoder.SetEscapeHTML(false)
+	// A record holds only ranges and what was read from JSON, and a buffer takes every write.
+	_ = encoder.Encode(v)
+	return strings.TrimSpace(text.String())
 }
+
+func checksum(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }

@@ -13,8 +13,13 @@ type Condition struct {
 	Type            string
 	Status          metav1.ConditionStatus
 	Reason, Message string
-	// Warn asks for a warning event too. In a Verdict it is set only while the message is new.
-	Warn bool
+	// Warning is the text of an event to raise, if the condition is new.
+	Warning string
+}
+
+// trouble is a condition that says the same in an event.
+func trouble(kind string, status metav1.ConditionStatus, reason, message string) Condition {
+	return Condition{Type: kind, Status: status, Reason: reason, Message: message, Warning: message}
 }
 
 const (
@@ -28,11 +33,14 @@ func (j judge) isNews(c Condition) bool {
 	return was.Reason() != c.Reason || was.Message() != c.Message
 }
 
-func (j judge) markNews(conditions ...Condition) []Condition {
-	for i, c := range conditions {
-		conditions[i].Warn = c.Warn && j.isNews(c)
+func (j judge) warnings(conditions ...Condition) []Event {
+	var events []Event
+	for _, c := range conditions {
+		if c.Warning != "" && j.isNews(c) {
+			events = append(events, Event{true, c.Reason, c.Warning})
+		}
 	}
-	return conditions
+	return events
 }
 
 // some names the first few of many.

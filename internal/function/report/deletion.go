@@ -3,25 +3,73 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
+const allowDeletion = "annotate the network with " + api.AnnotationAllowDeletion + "=true"
+
 // describeBlocker ends the sentence "the network is ...".
-func describeBlocker(b *lifecycle.Blocker) string {
+func (j judge) describeBlocker() string {
+	b := j.life.Blocker
 	if b == nil {
 		return ""
 	}
 	switch b.Cause {
 	case lifecycle.UnreadableSettings:
-		return "possibly in use: that cannot be checked until the platform's settings are mended"
+		return "possibly in use: that cannot be checked until the platform's settings are fixed"
+	case lifecycle.LostSurvey:
+		return "possibly in use: provider-netclaim has yet to read it again; wait for that, or " + allowDeletion
+	case lifecycle.Hold:
+		return "on hold; remove the annotation " + api.AnnotationHold
 	case lifecycle.Interfaces:
-		return fmt.Sprintf("in use by network interfaces that are not its own, such as %s; "+
-			"remove what owns them, or annotate the network with %s=true", cmp.Or(b.Names...), api.AnnotationAllowDeletion)
+		return "in use by network interfaces that are not its own, such as " + cmp.Or(b.Names...) + "; remove what owns them, or " + allowDeletion
+	case lifecycle.Leftovers:
+		const shown = 10
+		var commands []string
+		for _, id := range b.Names[:min(len(b.Names), shown)] {
+			commands = append(commands, "`"+verify.DeleteCommand(j.snap.Survey.Value.Asked.Region, id)+"`")
+		}
+		return "holding endpoints or security groups that are not its own, and AWS deletes no VPC that has any; " +
+			"if nothing needs them, run " + strings.Join(commands, ", ")
 	default:
 		return "in use by " + some(b.Names)
 	}
+}
+
+// lifecycleNote says what the network's state keeps from happening.
+func (j judge) lifecycleNote() note {
+	switch state := j.life.State; {
+	case state == lifecycle.Held:
+		return note{true, api.ReasonHeld, fmt.Sprintf("every resource is paused by the annotation %s: %.200q", api.AnnotationHold, j.life.HoldReason)}
+	case state == lifecycle.ClaimMissing:
+		return note{true, api.ReasonClaimMissing, j.missingClaim()}
+	case state == lifecycle.DeletionPaused:
+		return note{true, api.ReasonDeletionBlocked, "nothing is deleted while the claim is paused"}
+	case j.life.Deleting && j.life.Blocker != nil:
+		return note{true, api.ReasonDeletionBlocked, "the network stays whole while it is " + j.describeBlocker()}
+	case state != lifecycle.Checking && state != lifecycle.Reguarding:
+		return note{}
+	case j.surveyOverdue():
+		return note{true, api.ReasonDeletionBlocked, "the network stays whole until provider-netclaim has found it unused; " +
+			"see the condition Verified of the XNetwork, or " + allowDeletion}
+	}
+	return note{true, api.ReasonDeleting, "checking that nothing uses the network"}
+}
+
+func (j judge) surveyOverdue() bool {
+	survey := &j.snap.Survey.Value
+	asked := observe.ParseRevision(survey.Asked.Revision).Removal == j.snap.RemovalDigest()
+	return asked && j.snap.RemovalSurvey() == observe.Pending && j.snap.Now.Sub(survey.AskedAt) > observe.AnswerTimeout
+}
+
+func (j judge) missingClaim() string {
+	return fmt.Sprintf("its claim, %s, is missing; restore that, or remove spec.claimRef to manage the composite by itself",
+		j.snap.Composite.ClaimRef)
 }
 
 // guardReason is all that a claim shows while it is being deleted.
@@ -31,12 +79,12 @@ func (j judge) guardReason(provisioned Condition) string {
 	case claim == nil:
 		return ""
 	case j.life.State == lifecycle.ClaimMissing:
-		return fmt.Sprintf("its claim, %s, is missing; restore that, or remove spec.claimRef to manage the composite by itself", claim)
+		return j.missingClaim()
 	case !j.life.Deleting:
 		return fmt.Sprintf("it belongs to %s; delete that, and the network is taken apart in order", claim)
-	case provisioned.Reason == api.ReasonDeleting:
+	case j.life.Work == lifecycle.RemoveAll && provisioned.Reason == api.ReasonDeleting:
 		return "the network is being taken apart in order"
-	case j.life.State == lifecycle.HandingOver || j.life.State == lifecycle.HandedOver:
+	case j.life.MayRelease && j.life.Work != lifecycle.RemoveAll:
 		return "the last edit is finished first: " + provisioned.Message
 	}
 	return provisioned.Message

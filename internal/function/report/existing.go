@@ -18,11 +18,11 @@ func (j judge) inspectExisting(spec *api.NetworkSpec) inspection {
 	found.status.DeletionPolicy = j.life.Policy
 
 	answered := survey.Facts.VPC != nil && survey.Facts.VPCID == params.VPCID && slices.Equal(survey.Facts.SubnetIDs, params.SubnetIDs)
-	switch trouble, troubled := j.surveyTrouble(); {
+	switch c, troubled := j.surveyTrouble(); {
 	case troubled:
 		// Not knowing is no finding: what was ready stays so.
-		found.verified = trouble
-		found.works = j.resourcesWork() && answered && trouble.Status != no && j.snap.Composite.Condition("Ready").True()
+		found.verified = c
+		found.works = j.resourcesWork() && answered && c.Status != no && j.snap.Composite.Condition("Ready").True()
 	case !answered:
 		found.verified = surveying("provider-netclaim is reading " + params.VPCID)
 	default:
@@ -44,7 +44,11 @@ func (j judge) judgeExisting(spec *api.NetworkSpec, found inspection) inspection
 
 	found.verified = verifiedSound
 	if len(findings) > 0 {
-		found.verified = withFindings(findings)
+		shown := make([]api.Finding, len(findings))
+		for i, f := range findings {
+			shown[i] = f.Status()
+		}
+		found.verified = withFindings(shown)
 	}
 	found.works = j.resourcesWork() && len(layout.Subnets) > 0 && (len(findings) == 0 || spec.Existing.Verification == "Warn")
 	if found.works {

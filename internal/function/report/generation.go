@@ -13,7 +13,7 @@ import (
 func (j judge) observedGeneration(valid, provisioned Condition) int64 {
 	xr, claim := &j.snap.Composite, &j.snap.Claim.Value
 	last := xr.Status.ObservedGeneration
-	hasResult := provisioned.Status == yes || provisioned.Warn || valid.Status == no
+	hasResult := provisioned.Status == yes || provisioned.Warning != "" || valid.Status == no
 	switch {
 	case j.isNews(valid) || j.isNews(provisioned):
 		// Crossplane writes the status before the conditions, so the generation waits until they are there.

@@ -14,6 +14,7 @@ import (
 // A Halt ends a pass with no resource changed.
 type Halt struct {
 	Condition Condition
+	Events    []Event
 	// Fatal says that Crossplane must not act on the response at all. Otherwise the function is called again in RetryIn.
 	Fatal   bool
 	RetryIn time.Duration
@@ -21,19 +22,19 @@ type Halt struct {
 
 // Failure explains an error on a condition, because a fatal result never reaches the claim.
 func Failure(snap *observe.Snapshot, err error) Halt {
-	c := Condition{api.ConditionProvisioned, no, api.ReasonHalted, err.Error(), true}
+	c := trouble(api.ConditionProvisioned, no, api.ReasonHalted, err.Error())
 	if _, ok := errors.AsType[*observe.InputError](err); ok {
 		c.Type, c.Reason = api.ConditionValid, api.ReasonInvalidInput
 	}
-	return Halt{Condition: judge{snap: snap}.markNews(c)[0], Fatal: true}
+	return Halt{Condition: c, Events: judge{snap: snap}.warnings(c), Fatal: true}
 }
 
 // Restore holds everything while the composite and its resources do not match,
 // so that no second network is built beside the first.
 func Restore(snap *observe.Snapshot) Halt {
-	c := Condition{api.ConditionProvisioned, no, api.ReasonRestoreIncomplete, describeRestore(snap), true}
+	c := trouble(api.ConditionProvisioned, no, api.ReasonRestoreIncomplete, describeRestore(snap))
 	// Any answer but a fatal one would overwrite the composite's list of its resources.
-	return Halt{Condition: judge{snap: snap}.markNews(c)[0], Fatal: snap.Restore.ListsResources, RetryIn: restoreTTL}
+	return Halt{Condition: c, Events: judge{snap: snap}.warnings(c), Fatal: snap.Restore.ListsResources, RetryIn: restoreTTL}
 }
 
 func describeRestore(snap *observe.Snapshot) string {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -37,7 +38,7 @@ type Pace struct {
 	Nudge map[string]bool
 }
 
-func (j judge) pace(provisioned Condition, awaitsSurvey bool) Pace {
+func (j judge) pace(provisioned Condition, found inspection) Pace {
 	// quiet is the time since anything happened to the resources.
 	var quiet time.Duration
 	if !j.isNews(provisioned) {
@@ -48,7 +49,7 @@ func (j judge) pace(provisioned Condition, awaitsSurvey bool) Pace {
 		ceiling = breakerTTL
 	}
 	switch {
-	case !awaitsSurvey && j.settled(provisioned):
+	case !found.awaitsSurvey && len(found.nudges) == 0 && j.settled(provisioned):
 		return Pace{TTL: ceiling}
 	case quiet < order.StallTimeout && slices.ContainsFunc(j.Steps, underWay):
 		ceiling = awsWaitTTL
@@ -58,6 +59,7 @@ func (j judge) pace(provisioned Condition, awaitsSurvey bool) Pace {
 	// Timestamps are in whole seconds, so the first may not have passed at all.
 	ttl := min(max((quiet-time.Second)/2, minTTL), ceiling)
 	p := Pace{TTL: ttl, Nudge: j.nudges(ttl * 3 / 4)}
+	maps.Copy(p.Nudge, found.nudges)
 	if len(p.Nudge) > 0 {
 		// Come back soon, for the provider's answer.
 		p.TTL = min(ttl, 2*minTTL)

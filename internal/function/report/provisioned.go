@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,7 +26,9 @@ func (g *progress) add(s *order.Step) {
 		g.stuck = append(g.stuck, explained)
 	case s.Delay == order.Protected:
 		g.stuck = append(g.stuck, s.Key+": a Usage protects it")
-	case s.Delay == order.StillPublished:
+	case s.Delay == order.Occupied:
+		g.stuck = append(g.stuck, explained)
+	case s.Delay == order.StillPublished || s.Delay == order.AwaitsSurvey:
 		// The rest only stay for these.
 		g.held = slices.Insert(g.held, 0, s.Key+" "+s.Reason)
 	case s.State == order.Removing && s.Reason != "":
@@ -67,11 +70,12 @@ func (j judge) notes() []note {
 	for _, s := range j.Steps {
 		g.add(s)
 	}
-	blocked := j.life.Deleting && j.life.Blocker != nil
+	nothing := j.intent.Record == nil && len(j.Steps) == 0 && j.life.State == lifecycle.Live
+	refused := len(j.intent.Refusals) > 0
 	return []note{
-		{blocked, api.ReasonDeletionBlocked, "the network stays whole while it is " + describeBlocker(j.life.Blocker)},
+		j.lifecycleNote(),
 		{len(g.failed) > 0, api.ReasonResourceFailed, lines(g.failed)},
-		{j.snap.SecretTaken(), api.ReasonSecretTaken,
+		{j.snap.CannotComposeSecret(), api.ReasonSecretTaken,
 			"the Secret " + j.snap.SecretName() + " is not this network's; name another in spec.writeConnectionSecretToRef"},
 		{len(g.unleased) > 0, api.ReasonWaitingForRange, lines(g.unleased)},
 		{len(g.stuck) > 0, api.ReasonRemovalStuck, "cannot delete " + lines(g.stuck)},
@@ -82,7 +86,10 @@ func (j judge) notes() []note {
 		{len(g.updating) > 0, api.ReasonUpdating, "updating " + some(g.updating)},
 		{len(g.removing) > 0, api.ReasonRemoving, "removing " + some(g.removing)},
 		{len(g.held) > 0 && len(g.removing)+len(g.stuck) == 0, api.ReasonRemoving, some(g.held)},
-		{j.intent.Record == nil && len(j.Steps) == 0 && !j.life.Deleting, api.ReasonNothingBuilt, "nothing is built until the spec is valid"},
+		{j.intent.Plan == nil && j.life.Work != lifecycle.RemoveAll && len(j.snap.Missing) > 0, api.ReasonCreating,
+			"waiting to make again the objects of " + some(slices.Sorted(maps.Keys(j.snap.Missing)))},
+		{nothing && !refused && j.intent.ZoneLookup != nil, api.ReasonCreating, "waiting for provider-netclaim to read the account's zones"},
+		{nothing && refused, api.ReasonNothingBuilt, "nothing is built until the spec is valid"},
 	}
 }
 
@@ -96,7 +103,10 @@ func (j judge) provisioned() Condition {
 	}
 	switch {
 	case len(messages) > 0:
-		c.Message, c.Warn = strings.Join(messages, "\n"), api.NeedsAttention(c.Reason)
+		c.Message = strings.Join(messages, "\n")
+		if api.NeedsAttention(c.Reason) {
+			c.Warning = c.Message
+		}
 	case !j.resourcesWork():
 		c.Reason, c.Message = api.ReasonCreating, "waiting for the VPC's ranges"
 	case len(j.Steps) == 0 && j.intent.Record != nil:

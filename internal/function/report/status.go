@@ -2,9 +2,11 @@ package report
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -68,15 +70,64 @@ func (j judge) newSubnetsAreRouted() bool {
 }
 
 func (j judge) wasPublished(subnetKey string) bool {
-	id := j.snap.Resources.ID(subnetKey)
-	return slices.ContainsFunc(j.snap.Composite.Status.Subnets, func(z api.ZoneStatus) bool {
-		return slices.ContainsFunc(z.All, func(s api.SubnetEntry) bool { return s.ID == id })
-	})
+	_, _, published := j.snap.Composite.Status.Subnet(j.snap.Resources.ID(subnetKey))
+	return published
+}
+
+// withoutDeadIDs takes out of a status what a survey or a provider has found to be gone from AWS.
+func (j judge) withoutDeadIDs(status api.NetworkStatus) api.NetworkStatus {
+	dead := map[string]bool{}
+	for _, f := range status.Findings {
+		dead[f.GoneID] = true
+	}
+	for key, e := range j.snap.Resources {
+		if was := j.snap.Composite.Status.ResourceIDs[key]; e.Lost || e.ID != "" && e.ID != was {
+			dead[was] = true
+		}
+	}
+	delete(dead, "")
+	switch {
+	case len(dead) == 0:
+	case dead[j.snap.Composite.Status.ResourceIDs[plan.VPCKey]]:
+		status.SubnetStatus, status.SecurityGroupIDs, status.NATPublicIPs = api.SubnetStatus{}, nil, nil
+		if dead[status.VPCID] {
+			status.VPCID = ""
+		}
+	default:
+		status.SubnetStatus = consumer.Without(status.SubnetStatus, dead)
+		status.SecurityGroupIDs = maps.Clone(status.SecurityGroupIDs)
+		maps.DeleteFunc(status.SecurityGroupIDs, func(_, id string) bool { return dead[id] })
+	}
+	return status
+}
+
+// resourceIDs keeps an ID until the function itself deletes the resource, or the spec no longer has it.
+// It is what a missing object is bound to again.
+func (j judge) resourceIDs() map[string]string {
+	known, ids := j.snap.Composite.Status.ResourceIDs, map[string]string{}
+	if j.intent.Plan == nil && j.life.Work != lifecycle.RemoveAll {
+		for key, e := range j.snap.Missing {
+			ids[key] = e.ID
+		}
+	}
+	for _, s := range j.Steps {
+		id := cmp.Or(j.snap.AWSID(s.Key), known[s.Key])
+		if s.Observed != nil && s.Observed.Terminating {
+			id = known[s.Key]
+		}
+		if id != "" && !s.DeleteDespiteOrphan {
+			ids[s.Key] = id
+		}
+	}
+	return ids
 }
 
 func (j judge) resourceStatuses() []api.ResourceStatus {
 	var entries []api.ResourceStatus
 	for _, s := range j.Steps {
+		if s.State == order.Ready {
+			continue
+		}
 		_, kind, _ := j.snap.Provider.TypeOf(plan.KindOf(s.Key))
 		entries = append(entries, api.ResourceStatus{
 			Name: s.Key, Kind: kind, ID: j.snap.AWSID(s.Key), Status: string(s.State), Reason: s.Reason,

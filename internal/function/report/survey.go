@@ -7,7 +7,6 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
-	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
 var (
@@ -16,16 +15,13 @@ var (
 	}
 	// surveyReasons are those of provider-netclaim's that Verified shows as they are.
 	surveyReasons = []string{
-		facts.ReasonNoProviderConfig, facts.ReasonNoCredentials, facts.ReasonDenied, facts.ReasonThrottled, facts.ReasonVPCNotFound,
+		facts.ReasonNoProviderConfig, facts.ReasonNoCredentials, facts.ReasonDenied, facts.ReasonThrottled,
+		facts.ReasonVPCNotFound, facts.ReasonWrongAccount,
 	}
 )
 
 func surveying(message string) Condition {
 	return Condition{Type: api.ConditionVerified, Status: unknown, Reason: api.ReasonSurveying, Message: message}
-}
-
-func withFindings(findings []verify.Finding) Condition {
-	return Condition{api.ConditionVerified, no, api.ReasonFindings, lines(findings), true}
 }
 
 // surveyTrouble says why there are no fresh facts to judge by.
@@ -41,7 +37,7 @@ func (j judge) surveyTrouble() (c Condition, troubled bool) {
 			c.Reason = survey.Failure.Reason
 		}
 		if c.Reason == facts.ReasonVPCNotFound {
-			c.Status, c.Warn = no, true
+			c.Status, c.Warning = no, c.Message
 		}
 	case survey.Facts.ObservedAt == nil:
 		c = surveying("provider-netclaim has not answered yet; if this lasts, check that it is running")
@@ -57,10 +53,20 @@ func (j judge) surveyTrouble() (c Condition, troubled bool) {
 
 // surveyOf asks for a survey in the region and the account of a spec. It returns nil where none is to be made.
 func (j judge) surveyOf(spec *api.NetworkSpec, params facts.SurveyParameters) *SurveyRequest {
-	canCreate := j.snap.FactsProvider == observe.Known && !j.life.Deleting
+	// A deletion that waits for a survey needs one.
+	canCreate := j.snap.FactsProvider == observe.Known && !j.life.MayRelease
 	if spec == nil || !j.snap.Survey.Known() && !canCreate {
 		return nil
 	}
 	params.Region = spec.Region
-	return &SurveyRequest{params, spec.ProviderConfigName}
+	request := &SurveyRequest{SurveyParameters: params, ProviderConfig: spec.ProviderConfigName}
+
+	survey := &j.snap.Survey.Value
+	was, now := observe.ParseRevision(survey.Asked.Revision), observe.ParseRevision(params.Revision)
+	was.Repair = now.Repair
+	request.AskedAt = survey.Object.Time("metadata", "annotations", observe.AnnotationAskedAt)
+	if was != now || survey.Asked.Region != params.Region {
+		request.AskedAt = j.snap.Now
+	}
+	return request
 }

@@ -29,6 +29,9 @@ func (j judge) problems() []Problem {
 			problems = append(problems, j.show(refusal.Source, e))
 		}
 	}
+	for _, e := range j.intent.SecretProblems {
+		problems = append(problems, Problem{e.Field, e.Error()})
+	}
 	return problems
 }
 
@@ -48,30 +51,41 @@ func (j judge) show(source accept.Source, e *field.Error) Problem {
 func (j judge) valid(problems []Problem) Condition {
 	if len(problems) > 0 {
 		message := lines(problems)
-		if j.snap.Record.Known() {
+		if j.snap.Record.Known() && len(j.intent.Refusals) > 0 {
 			message += "\nThe last accepted spec is still being carried out."
 		}
-		return Condition{api.ConditionValid, no, j.refusalReason(), message, true}
+		return trouble(api.ConditionValid, no, j.refusalReason(), message)
 	}
 	warnings := slices.Clone(j.intent.Warnings)
 	for _, s := range j.Steps {
 		if s.Optional() && s.State == order.Failed {
 			warnings = append(warnings, s.Key+": "+s.Reason)
 		}
+		if j.cannotReplace(s) {
+			warnings = append(warnings, s.Key+": the annotation "+api.AnnotationReplace+" is ignored, because other resources depend on this one")
+		}
 	}
 	if len(warnings) > 0 {
-		return Condition{api.ConditionValid, yes, api.ReasonAcceptedWithWarnings, lines(warnings), true}
+		return trouble(api.ConditionValid, yes, api.ReasonAcceptedWithWarnings, lines(warnings))
 	}
-	return Condition{api.ConditionValid, yes, api.ReasonAccepted, "the spec is sound" + j.unseenKinds(), false}
+	return Condition{Type: api.ConditionValid, Status: yes, Reason: api.ReasonAccepted, Message: "the spec is sound" + j.unseenKinds()}
+}
+
+func (j judge) cannotReplace(s *order.Step) bool {
+	asked := j.snap.Objects[s.Key].Annotation(api.AnnotationReplace)
+	return asked != "" && s.State == order.Ready && asked == s.Observed.ID && !s.Traits().Replaceable
 }
 
 func (j judge) refusalReason() string {
+	if len(j.intent.Refusals) == 0 {
+		return api.ReasonInvalidSecret
+	}
 	switch source := j.intent.Refusals[0].Source; {
 	case source == accept.InInput:
 		return api.ReasonInvalidInput
 	case source == accept.InSettings:
 		return api.ReasonInvalidSettings
-	case j.snap.Record.Known():
+	case j.snap.Record.Known() || len(j.snap.Resources) > 0:
 		return api.ReasonEditRefused
 	}
 	return api.ReasonInvalidSpec

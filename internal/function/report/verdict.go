@@ -3,8 +3,8 @@
 package report
 
 import (
-	"cmp"
 	"slices"
+	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
@@ -21,6 +21,7 @@ type Verdict struct {
 	Ready bool
 	// Conditions are the same three in every ordinary pass, because Crossplane forgets any that is left out.
 	Conditions []Condition
+	Events     []Event
 	// Problems are the refusals, as they are shown.
 	Problems []Problem
 	Status   api.NetworkStatus
@@ -40,6 +41,8 @@ type Verdict struct {
 type SurveyRequest struct {
 	facts.SurveyParameters
 	ProviderConfig string
+	// AskedAt is when the question last changed. It is zero where that is not known.
+	AskedAt time.Time
 }
 
 // A judge holds the results of the earlier phases.
@@ -63,6 +66,9 @@ type inspection struct {
 	survey    *SurveyRequest
 	// awaitsSurvey says that an answer of provider-netclaim's is due.
 	awaitsSurvey bool
+	// nudges are the resources to wake for a repair.
+	nudges map[string]bool
+	events []Event
 }
 
 // Judge returns the verdict on a pass.
@@ -74,17 +80,22 @@ func Judge(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent, de
 
 	v := Verdict{
 		Ready:       found.works,
-		Conditions:  j.markNews(valid, provisioned, found.verified),
+		Conditions:  []Condition{valid, provisioned, found.verified},
 		Problems:    problems,
 		Status:      found.status,
 		GuardReason: j.guardReason(provisioned),
-		InUseReason: describeBlocker(life.Blocker),
+		InUseReason: j.describeBlocker(),
 		Record:      j.nextRecord(found.primaries),
 		Survey:      found.survey,
-		Pace:        j.pace(provisioned, found.awaitsSurvey),
+		Pace:        j.pace(provisioned, found),
 	}
 	v.Status.ObservedGeneration = j.observedGeneration(valid, provisioned)
-	v.Status.Resources = j.resourceStatuses()
+	v.Status.Resources, v.Status.ResourceIDs = j.resourceStatuses(), j.resourceIDs()
+	v.Status.Settings = snap.Composite.Status.Settings
+	if snap.Settings.Known() {
+		v.Status.Settings = snap.SettingsName()
+	}
+	v.Events = slices.Concat(j.warnings(v.Conditions...), found.events, j.abandoned(v.Status.ResourceIDs))
 	if found.complete && (v.Ready || j.detailsPublished()) {
 		v.Details = connectionDetails(&v.Status)
 	}
@@ -101,28 +112,7 @@ func (j judge) inspect(provisioned Condition) inspection {
 // resourcesWork reports whether nothing in the cluster keeps the network from being ready.
 func (j judge) resourcesWork() bool {
 	blocked := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.BlocksReady })
-	return !blocked && j.life.Work != lifecycle.RemoveAll && !j.snap.SecretTaken()
-}
-
-func (j judge) nextRecord(primaries []string) *record.Record {
-	dismantling := j.life.Work == lifecycle.RemoveAll
-	if j.intent.Record == nil && !dismantling {
-		return nil
-	}
-	next := *cmp.Or(j.intent.Record, &record.Record{})
-	next.Leaving, next.Dismantling = nil, dismantling
-	if primaries != nil {
-		next.Primaries = primaries
-	}
-	for _, s := range j.Steps {
-		if e := s.Observed; e != nil && (s.Resource == nil || s.DeleteDespiteOrphan || e.Leaving) {
-			next.Leaving = append(next.Leaving, e.Kind)
-		}
-	}
-	if j.snap.Incomplete && j.snap.Record.Known() {
-		next.Leaving = append(next.Leaving, j.snap.Record.Value.Leaving...)
-	}
-	slices.Sort(next.Leaving)
-	next.Leaving = slices.Compact(next.Leaving)
-	return &next
+	// While the resources are only kept, one whose object is missing has no step.
+	blocked = blocked || j.intent.Plan == nil && len(j.snap.Missing) > 0
+	return !blocked && j.life.Work != lifecycle.RemoveAll && !j.snap.CannotComposeSecret()
 }

@@ -16,6 +16,12 @@ type Traits struct {
 	GrantsRange bool
 	// Routes says that the resource leads its subnet's traffic somewhere.
 	Routes bool
+	// HoldsInterfaces says that other people's network interfaces may be in it. A survey must show it empty before it goes.
+	HoldsInterfaces bool
+	// Replaceable says that AWS deletes it whatever uses it, so that an administrator may have it replaced.
+	Replaceable bool
+	// LostWithIt says what else is lost when it is deleted in AWS and made again.
+	LostWithIt string
 	// Gates is the part of the status that waits for the resource.
 	Gates Gate
 	// Published resources are named in the status and the Secret, and stay until they have left both.
@@ -80,19 +86,30 @@ var traits = map[Kind]Traits{
 	KindVPC:             {Backbone: true, HasVPCRange: true, Gates: GateSubnets, Barrier: Last},
 	KindRange:           {HasVPCRange: true},
 	KindInternetGateway: {Backbone: true},
-	KindSubnet:          {Backbone: true, Gates: GateSubnets, Published: true, Barrier: First},
+	KindSubnet:          {Backbone: true, HoldsInterfaces: true, Gates: GateSubnets, Published: true, Barrier: First},
 	KindTable:           {Backbone: true, Gates: GateSubnets},
-	KindAssociation:     {Gates: GateSubnets},
-	KindRoute:           {Backbone: true, Routes: true, Gates: GateNewSubnet},
-	KindAddress:         {Backbone: true},
+	KindAssociation:     {Replaceable: true, Gates: GateSubnets},
+	KindRoute:           {Backbone: true, Routes: true, Replaceable: true, Gates: GateNewSubnet},
+	KindAddress:         {Backbone: true, LostWithIt: "Its public address has changed, so update any list that allows it."},
 	KindNAT: {
-		Backbone: true, Gates: GateNATAddresses, Published: true, StaysFor: ForDefaultRoutes, Barrier: AfterPrivateSubnets,
+		Backbone: true, Replaceable: true, Gates: GateNATAddresses, Published: true,
+		StaysFor: ForDefaultRoutes, Barrier: AfterPrivateSubnets,
 	},
-	KindAttachment: {StaysFor: ForDefaultRoutes},
+	KindAttachment: {
+		Replaceable: true, StaysFor: ForDefaultRoutes,
+		LostWithIt: "Its acceptance and the hub's routes to it were lost: have the gateway's owner accept, associate and route the new one.",
+	},
+	KindPeering: {
+		Replaceable: true,
+		LostWithIt:  "Its acceptance and the peer's routes to it were lost: have the other side accept and route the new one.",
+	},
+	KindEndpoint: {Replaceable: true},
+	KindFlowLog:  {Replaceable: true},
+	KindACLRule:  {Replaceable: true},
 	// A rule that an edit revokes goes at once, but deleting the network revokes none.
 	KindGroup:   {Backbone: true, Gates: GateGroups, Published: true, StaysFor: ForLastSubnet},
-	KindIngress: {StaysFor: ForLastSubnet},
-	KindEgress:  {StaysFor: ForLastSubnet},
+	KindIngress: {Replaceable: true, StaysFor: ForLastSubnet},
+	KindEgress:  {Replaceable: true, StaysFor: ForLastSubnet},
 	// The subnets of a deleted ACL would fall to the default one, which allows everything.
 	KindACL: {StaysFor: ForSuccessors},
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/network/zone"
 )
@@ -40,6 +41,10 @@ type ObservedResource struct {
 	Unaccepted bool
 	// Failure is the provider's or AWS's error.
 	Failure string
+	// Lost says that the provider has not found it by its ID, and has failed to create another.
+	Lost bool
+	// KeepsRange says that a lease keeps its range even if it is deleted.
+	KeepsRange bool
 
 	// Leaving says that it has been marked for removal.
 	Leaving bool
@@ -110,4 +115,15 @@ type Memory struct {
 	// Range and RangeV6 are the VPC's.
 	Range   netip.Prefix `json:"range,omitzero"`
 	RangeV6 netip.Prefix `json:"rangeV6,omitzero"`
+	// Subnets lets a subnet whose object is lost be planned as it was. It is by key.
+	Subnets map[string]SubnetMemory `json:"subnets,omitempty"`
+}
+
+// SubnetMemory is what was chosen for one subnet.
+type SubnetMemory struct {
+	Zone    string         `json:"zone"`
+	Type    api.SubnetType `json:"type"`
+	Primary bool           `json:"primary,omitempty"`
+	Range   netip.Prefix   `json:"range,omitzero"`
+	RangeV6 netip.Prefix   `json:"rangeV6,omitzero"`
 }

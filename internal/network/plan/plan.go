@@ -31,6 +31,10 @@ type Pool struct {
 	Name        string
 	Ranges      []netip.Prefix
 	DefaultBits int
+	// Exclusions are the ranges that it never leases.
+	Exclusions []netip.Prefix
+	// Closed says that it does not serve this network's namespace.
+	Closed bool
 }
 
 // Input is all that a plan is made from.
@@ -45,6 +49,8 @@ type Input struct {
 	Observed     Observed
 	Memory       Memory
 	Pools        []Pool
+	// ReleasesLeases says that the function will be there to release each lease when its range is gone.
+	ReleasesLeases bool
 	// AccountZones are the account's real zones, where they could be read.
 	AccountZones []zone.Offer
 }

@@ -124,7 +124,7 @@ type (
 		Bits  int
 		Range netip.Prefix
 		Avoid []netip.Prefix
-		// InUse says that the VPC has Range already, with no grant.
+		// InUse keeps Range from others, whether or not it was granted, and even if the lease is deleted.
 		InUse bool
 	}
 	// VPC has a Range, unless it takes one from IPAM.

@@ -154,7 +154,9 @@ func (p *planner) keepIsolatedCluster() {
 
 func (p *planner) addSubnets() {
 	layout := &p.plan.Layout
+	p.plan.Memory.Subnets = make(map[string]SubnetMemory, len(p.subnets))
 	for _, s := range p.subnets {
+		p.plan.Memory.Subnets[s.key] = SubnetMemory{s.zone.Key, s.tier.Type, s.primary, s.block, s.blockV6}
 		r := p.add(s.key, Subnet{Range: s.block, RangeV6: s.blockV6}, VPCKey).at(s.place())
 		r.Primary, r.Tags = s.primary, p.subnetTags(s)
 		if secondary, ok := cidr.Containing(p.Spec.Secondary, s.block); ok {

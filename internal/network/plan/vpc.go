@@ -96,11 +96,17 @@ func (p *planner) leaseOf(r netip.Prefix) *Resource {
 			return p.add(e.Key, Lease{Pool: e.Name, Range: r})
 		}
 	}
-	for _, find := range []func([]netip.Prefix, netip.Prefix) (netip.Prefix, bool){cidr.Containing, cidr.Overlapping} {
-		for _, pool := range p.Pools {
-			if _, ok := find(pool.Ranges, r); ok {
-				return p.add(KindLease.Key(r.String()), Lease{Pool: pool.Name, Range: r})
-			}
+	// Pools may overlap, so one that would grant the range comes before one that would refuse it.
+	grants := func(pool Pool) bool {
+		_, inside := cidr.Containing(pool.Ranges, r)
+		_, excluded := cidr.Overlapping(pool.Exclusions, r)
+		return inside && !excluded && !pool.Closed
+	}
+	contains := func(pool Pool) bool { _, ok := cidr.Containing(pool.Ranges, r); return ok }
+	overlaps := func(pool Pool) bool { _, ok := cidr.Overlapping(pool.Ranges, r); return ok }
+	for _, fits := range []func(Pool) bool{grants, contains, overlaps} {
+		if i := slices.IndexFunc(p.Pools, fits); i >= 0 {
+			return p.add(KindLease.Key(r.String()), Lease{Pool: p.Pools[i].Name, Range: r})
 		}
 	}
 	return nil
@@ -111,13 +117,14 @@ func (p *planner) lease(r, lease *Resource) {
 	if lease == nil {
 		return
 	}
-	e := p.Observed[r.Key]
-	if lease.Optional = e != nil && e.Started; !lease.Optional || p.Observed.ID(lease.Key) != "" {
+	holder, had := p.Observed[r.Key], p.Observed[lease.Key]
+	started, granted := holder != nil && holder.Started, p.Observed.ID(lease.Key) != ""
+	if granted || !started {
 		r.after(lease.Key)
-		return
 	}
 	// A restored lease that has no answer yet needs no change.
-	asked, had := lease.Spec.(Lease), p.Observed[lease.Key]
-	asked.InUse = had == nil || had.Failure != ""
-	lease.Spec = asked
+	ungranted := !granted && (had == nil || had.Failure != "" || had.KeepsRange)
+	asked := lease.Spec.(Lease)
+	asked.InUse = p.ReleasesLeases && (started || granted) || started && ungranted
+	lease.Spec, lease.Optional = asked, started
 }

@@ -4,23 +4,38 @@ import (
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
-// Expect says what AWS should hold of a plan. Address names a resource's object for kubectl.
-func Expect(p *plan.Plan, observed plan.Observed, address func(key string) string) Expected {
-	want := Expected{Region: p.Spec.Region}
+// Expect says what AWS should hold of a plan. Describe names a resource's object for kubectl, and says whether
+// the resource should be in AWS as planned by now. One that should not is given no ID, and so is passed over.
+func Expect(p *plan.Plan, observed plan.Observed, describe func(key string) (object string, due bool)) Expected {
+	resource := func(key string) Resource {
+		object, due := describe(key)
+		if !due {
+			return Resource{Key: key}
+		}
+		return Resource{Key: key, ID: observed.ID(key), Object: object}
+	}
+	want := Expected{Region: p.Spec.Region, Managed: map[string]bool{}}
 	groups := map[string]*ExpectedGroup{}
 	for _, r := range p.Resources {
-		built := Resource{Key: r.Key, ID: observed.ID(r.Key), Object: address(r.Key)}
+		built := resource(r.Key)
 		switch s := r.Spec.(type) {
 		case plan.Subnet:
-			table := observed.ID(plan.KindTable.Key(plan.Suffix(r.Key)))
-			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableID: table})
+			table, association := resource(plan.KindTable.Key(plan.Suffix(r.Key))), plan.KindAssociation.Key(plan.Suffix(r.Key))
+			if observed[association] != nil && resource(association).ID == "" {
+				table.ID = ""
+			}
+			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableID: table.ID})
 		case plan.Route:
-			want.Routes = append(want.Routes, ExpectedRoute{
-				Key: r.Key, Object: built.Object, RouteTableID: observed.ID(s.Table),
-				Destination: s.Destination.String(), Target: observed.Resolve(s.Target),
-			})
+			if built.ID != "" {
+				want.Routes = append(want.Routes, ExpectedRoute{
+					Key: r.Key, ID: built.ID, Object: built.Object, RouteTableID: observed.ID(s.Table),
+					Destination: s.Destination.String(), Target: observed.Resolve(s.Target),
+				})
+			}
 		case plan.NAT:
 			want.NATGateways = append(want.NATGateways, built)
+		case plan.Endpoint:
+			want.Endpoints = append(want.Endpoints, built)
 		case plan.Group:
 			groups[r.Key] = &ExpectedGroup{Resource: built}
 		case plan.Rule:
@@ -33,6 +48,9 @@ func Expect(p *plan.Plan, observed plan.Observed, address func(key string) strin
 	}
 	for _, g := range p.Spec.Groups {
 		want.Groups = append(want.Groups, *groups[plan.KindGroup.Key(g.Name)])
+	}
+	for key, e := range observed {
+		want.Managed[key], want.Managed[e.ID] = true, true
 	}
 	return want
 }

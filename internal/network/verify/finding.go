@@ -8,10 +8,15 @@ import (
 	"slices"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
 // A Finding is one thing that is wrong in AWS.
 type Finding struct {
+	// Key is that of the resource, in a network that netclaim built.
+	Key string
+	// GoneID is the resource's ID, if AWS no longer has it.
+	GoneID string
 	// Resource names what is wrong, by its AWS ID and its key if it has one.
 	Resource string
 	// Problem continues a sentence that Resource begins.
@@ -27,19 +32,26 @@ func (f Finding) String() string {
 	return fmt.Sprintf("%s %s. Fix: %s", f.Resource, f.Problem, f.Fix)
 }
 
+// Status returns the finding as the status holds it.
+func (f Finding) Status() api.Finding {
+	return api.Finding{Resource: f.Key, Problem: f.Resource + " " + f.Problem, Fix: f.Fix, BreaksTraffic: f.Breaks, GoneID: f.GoneID}
+}
+
 // A judge gathers findings about one survey.
 type judge struct {
 	obs      facts.SurveyObservation
 	region   string
 	findings []Finding
+	// key is that of the resource being checked.
+	key string
 }
 
 func (j *judge) broken(resource, problem, fix string) {
-	j.findings = append(j.findings, Finding{Resource: resource, Problem: problem, Fix: fix, Breaks: true})
+	j.findings = append(j.findings, Finding{Key: j.key, Resource: resource, Problem: problem, Fix: fix, Breaks: true})
 }
 
 func (j *judge) amiss(resource, problem, fix string) {
-	j.findings = append(j.findings, Finding{Resource: resource, Problem: problem, Fix: fix})
+	j.findings = append(j.findings, Finding{Key: j.key, Resource: resource, Problem: problem, Fix: fix})
 }
 
 // verdict puts what breaks traffic first, since a condition shows only the

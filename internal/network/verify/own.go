@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
 // Expected is what AWS should hold for a network that netclaim built. An entry
@@ -17,6 +19,10 @@ type Expected struct {
 	Subnets         []ExpectedSubnet
 	Routes          []ExpectedRoute
 	Groups          []ExpectedGroup
+	Endpoints       []Resource
+	// Managed holds the keys and IDs of all that has an object. A route or rule among them is no leftover,
+	// even if it is on its way in or out.
+	Managed map[string]bool
 }
 
 // A Resource is something that netclaim built.
@@ -38,10 +44,10 @@ type ExpectedSubnet struct {
 
 // An ExpectedRoute is a route that should exist.
 type ExpectedRoute struct {
-	// Key and Object are as in Resource.
-	Key, Object  string
-	RouteTableID string
-	Destination  string
+	// Key, ID and Object are as in Resource.
+	Key, ID, Object string
+	RouteTableID    string
+	Destination     string
 	// Target is an AWS ID. Empty, any target will do.
 	Target string
 }
@@ -54,13 +60,20 @@ type ExpectedGroup struct {
 
 func (r Resource) named(kind string) string { return fmt.Sprintf("%s %s (%s)", kind, r.Key, r.ID) }
 
-// remake is the fix for what only the AWS provider can build.
-func remake(key, object string) string {
-	if object == "" {
-		return fmt.Sprintf("delete the managed resource %s, so that it is made again", key)
-	}
-	return fmt.Sprintf("kubectl delete %s (it is then made again)", object)
+// ReplaceCommand has netclaim replace a resource. It names the ID, so that it does nothing
+// once the resource has been made again.
+func ReplaceCommand(object, id string) string {
+	return fmt.Sprintf("kubectl annotate --overwrite %s %s=%s", object, api.AnnotationReplace, id)
 }
+
+// gone reports a resource that AWS no longer has.
+func (j *judge) gone(r Resource, kind string) {
+	j.findings = append(j.findings, Finding{
+		Key: r.Key, GoneID: r.ID, Resource: r.named(kind), Problem: "is gone", Breaks: true, Fix: madeAgain,
+	})
+}
+
+const madeAgain = "none is needed, as netclaim has the provider make it again; if this lasts, see the condition Provisioned"
 
 // Own finds where AWS differs from what netclaim built. The survey must be of
 // the whole VPC, and taken after the last change. One with no VPC gives nothing.
@@ -68,7 +81,7 @@ func Own(obs facts.SurveyObservation, want Expected) []Finding {
 	if obs.VPC == nil {
 		return nil
 	}
-	j := &judge{obs: obs, region: want.Region}
+	j := &judge{obs: obs, region: want.Region, key: plan.VPCKey}
 	j.checkDNS()
 	j.checkOwnGateways(want)
 	for _, s := range want.Subnets {
@@ -79,26 +92,33 @@ func Own(obs facts.SurveyObservation, want Expected) []Finding {
 	}
 	j.checkLeftoverRoutes(want)
 	for _, g := range want.Groups {
-		j.checkOwnGroup(g, want.Groups)
+		j.checkOwnGroup(g, want)
+	}
+	for _, e := range want.Endpoints {
+		if e.ID != "" && Lacks(&j.obs, plan.KindEndpoint, e.ID) {
+			j.gone(e, "Endpoint")
+		}
 	}
 	return j.verdict()
 }
 
 func (j *judge) checkOwnGateways(want Expected) {
+	j.key = want.InternetGateway.Key
 	if igw := want.InternetGateway; igw.ID != "" && !slices.Contains(j.obs.InternetGatewayIDs, igw.ID) {
 		j.broken(igw.named("Internet gateway"), "is not attached to the VPC",
 			j.ec2("attach-internet-gateway --internet-gateway-id %s --vpc-id %s", igw.ID, j.obs.VPC.ID))
 	}
 	for _, r := range want.NATGateways {
-		nat, ok := j.nat(r.ID)
+		j.key = r.Key
+		nat, _ := j.nat(r.ID)
 		switch {
 		case r.ID == "":
-		case !ok:
-			j.broken(r.named("NAT gateway"), "is gone", remake(r.Key, r.Object))
+		case Lacks(&j.obs, plan.KindNAT, r.ID):
+			j.gone(r, "NAT gateway")
 		case nat.State == facts.StatePending:
 			j.broken(r.named("NAT gateway"), natProblem(nat), j.ec2("wait nat-gateway-available --nat-gateway-ids %s", r.ID))
 		case natProblem(nat) != "":
-			j.broken(r.named("NAT gateway"), natProblem(nat), remake(r.Key, r.Object))
+			j.broken(r.named("NAT gateway"), natProblem(nat), ReplaceCommand(r.Object, r.ID))
 		}
 	}
 }
@@ -107,8 +127,9 @@ func (j *judge) checkOwnSubnet(s ExpectedSubnet) {
 	if s.ID == "" {
 		return
 	}
-	if _, ok := j.subnet(s.ID); !ok {
-		j.broken(s.named("Subnet"), "is gone", remake(s.Key, s.Object))
+	j.key = s.Key
+	if Lacks(&j.obs, plan.KindSubnet, s.ID) {
+		j.gone(s.Resource, "Subnet")
 		return
 	}
 	table, association, _ := j.tableOf(s.ID)
@@ -127,13 +148,14 @@ func (j *judge) checkOwnRoute(want ExpectedRoute) {
 	if want.RouteTableID == "" {
 		return
 	}
+	j.key = want.Key
 	name := fmt.Sprintf("Route %s (%s in %s)", want.Key, want.Destination, want.RouteTableID)
 	table, tableExists := find(j.obs.RouteTables, func(t facts.RouteTable) bool { return t.ID == want.RouteTableID })
 	fix := func(verb string) string {
 		if target, ok := targetFlag(want.Target); ok && tableExists {
 			return j.ec2("%s %s %s", verb, routeFlags(table.ID, want.Destination), target)
 		}
-		return remake(want.Key, want.Object)
+		return madeAgain
 	}
 	r, ok := find(table.Routes, func(r facts.Route) bool { return r.Destination == want.Destination && !r.Propagated })
 	switch {
@@ -143,7 +165,7 @@ func (j *judge) checkOwnRoute(want ExpectedRoute) {
 		j.broken(name, fmt.Sprintf("leads to %s, not to %s", r.Target, want.Target), fix("replace-route"))
 	case r.Blackhole:
 		j.broken(name, fmt.Sprintf("is a blackhole: %s is gone, stopped or detached", r.Target),
-			"bring the target back or name another in the spec; if the route stays so, "+remake(want.Key, want.Object))
+			"bring the target back or name another in the spec; if the route stays so, "+ReplaceCommand(want.Object, want.ID))
 	}
 }
 
@@ -151,16 +173,20 @@ func (j *judge) checkOwnRoute(want ExpectedRoute) {
 // AWS provider leaves behind when it takes a failed read for a deleted route.
 func (j *judge) checkLeftoverRoutes(want Expected) {
 	type place struct{ table, destination string }
-	ours, wanted := map[string]bool{}, map[place]bool{}
+	// subnetOf has the key of the subnet that each of our tables serves.
+	subnetOf, wanted := map[string]string{}, map[place]bool{}
 	for _, s := range want.Subnets {
-		ours[s.RouteTableID] = true
+		subnetOf[s.RouteTableID] = s.Key
 	}
 	for _, r := range want.Routes {
-		ours[r.RouteTableID], wanted[place{r.RouteTableID, r.Destination}] = true, true
+		wanted[place{r.RouteTableID, r.Destination}] = true
 	}
 	for _, t := range j.obs.RouteTables {
+		subnet, ours := subnetOf[t.ID]
+		j.key = plan.KindTable.Key(plan.Suffix(subnet))
 		for _, r := range t.Routes {
-			if ours[t.ID] && !wanted[place{t.ID, r.Destination}] && !consumersRoute(r) {
+			known := wanted[place{t.ID, r.Destination}] || want.Managed[plan.KindRoute.Key(plan.Suffix(subnet), r.Destination)]
+			if ours && !known && !consumersRoute(r) {
 				j.amiss("Route table "+t.ID, fmt.Sprintf("has a route that the spec does not ask for: %s to %s", r.Destination, r.Target),
 					"add it to the spec, or "+j.ec2("delete-route %s", routeFlags(t.ID, r.Destination)))
 			}
@@ -177,13 +203,13 @@ func consumersRoute(r facts.Route) bool {
 		(toNode && r.Destination != everywhereV4 && r.Destination != everywhereV6)
 }
 
-func (j *judge) checkOwnGroup(want ExpectedGroup, all []ExpectedGroup) {
+func (j *judge) checkOwnGroup(want ExpectedGroup, all Expected) {
 	if want.ID == "" {
 		return
 	}
 	group, ok := find(j.obs.SecurityGroups, func(g facts.SecurityGroup) bool { return g.ID == want.ID })
 	if !ok {
-		j.broken(want.named("Security group"), "is gone", remake(want.Key, want.Object))
+		j.gone(want.Resource, "Security group")
 		return
 	}
 	if !group.Ours {
@@ -192,17 +218,18 @@ func (j *judge) checkOwnGroup(want ExpectedGroup, all []ExpectedGroup) {
 	}
 	wanted := map[string]bool{}
 	for _, r := range want.Rules {
-		wanted[r.ID] = true
+		j.key, wanted[r.ID] = r.Key, true
 		if r.ID != "" && !slices.ContainsFunc(group.Rules, func(seen facts.Rule) bool { return seen.ID == r.ID }) {
-			j.broken(r.named("Rule"), "is missing from "+want.ID, remake(r.Key, r.Object))
+			j.broken(r.named("Rule"), "is missing from "+want.ID, madeAgain)
 		}
 	}
 	if wanted[""] {
 		// Any unknown rule may be the one whose ID is awaited.
 		return
 	}
+	j.key = want.Key
 	for _, r := range group.Rules {
-		if wanted[r.ID] || consumersRule(r, all) {
+		if wanted[r.ID] || all.Managed[r.ID] || consumersRule(r, all.Groups) {
 			continue
 		}
 		direction, way := "ingress", "from"

@@ -17,7 +17,7 @@ func built() Expected {
 		},
 		Routes: []ExpectedRoute{
 			{Key: "in", RouteTableID: "rtb-pub", Destination: everywhereV4},
-			{Key: "out", Object: "route/r", RouteTableID: "rtb-priv", Destination: everywhereV4, Target: "nat-1"},
+			{Key: "out", ID: "r-1", Object: "route/r", RouteTableID: "rtb-priv", Destination: everywhereV4, Target: "nat-1"},
 		},
 		Groups: []ExpectedGroup{{Resource{Key: "nodes", ID: "sg-1"}, []Resource{{Key: "self", ID: "sgr-1", Object: "rule/s"}}}},
 	}
@@ -35,16 +35,16 @@ func TestOwnFindings(t *testing.T) {
 		"any target will do":  {edit: func(s *survey) { s.RouteTables[public].Routes[0].Target = "igw-2" }},
 		"DNS off":             {func(s *survey) { s.VPC.DNSSupport = new(false) }, []string{"!--enable-dns-support"}},
 		"detached gateway":    {func(s *survey) { s.InternetGatewayIDs = nil }, []string{"!igw (igw-1)…attach-internet-gateway"}},
-		"NAT gateway gone":    {func(s *survey) { s.NATGateways = nil }, []string{"!nat-a (nat-1) is gone…kubectl delete natgateway/n"}},
-		"NAT gateway deleted": {func(s *survey) { s.NATGateways[0].State = "deleted" }, []string{"!nat-a (nat-1) is deleted"}},
+		"NAT gateway gone":    {func(s *survey) { s.NATGateways = nil }, []string{"!nat-a (nat-1) is gone…none is needed"}},
+		"NAT gateway deleted": {func(s *survey) { s.NATGateways[0].State = "deleted" }, []string{"!nat-a (nat-1) is gone"}},
 		"NAT gateway failed": {
 			func(s *survey) { s.NATGateways[0].State, s.NATGateways[0].Failure = "failed", "address in use" },
-			[]string{"!address in use…kubectl delete natgateway/n"},
+			[]string{"!address in use…kubectl annotate --overwrite natgateway/n aws.netclaim.dev/replace=nat-1"},
 		},
 		"subnet gone":   {func(s *survey) { s.Subnets = s.Subnets[1:] }, []string{"!public-a (subnet-pub) is gone"}},
 		"missing route": {func(s *survey) { s.RouteTables[private].Routes = nil }, []string{"!is missing…aws ec2 create-route " + route}},
 		"wrong target":  {func(s *survey) { s.RouteTables[private].Routes[0].Target = "tgw-1" }, []string{"!leads to tgw-1…aws ec2 replace-route " + route}},
-		"blackhole":     {func(s *survey) { s.RouteTables[private].Routes[0].Blackhole = true }, []string{"!Route out…blackhole…kubectl delete route/r"}},
+		"blackhole":     {func(s *survey) { s.RouteTables[private].Routes[0].Blackhole = true }, []string{"!Route out…blackhole…route/r aws.netclaim.dev/replace=r-1"}},
 		"no association": {
 			func(s *survey) { s.RouteTables[private].Associations = nil },
 			[]string{"!associate-route-table --subnet-id subnet-priv --route-table-id rtb-priv"},
@@ -62,7 +62,7 @@ func TestOwnFindings(t *testing.T) {
 		"route to a dead node's pods":       {edit: addRoute(private, facts.Route{Destination: "100.96.1.0/24", Target: "eni-1", Blackhole: true})},
 		"group gone":                        {func(s *survey) { s.SecurityGroups = nil }, []string{"!nodes (sg-1) is gone"}},
 		"group whose rules were not read":   {edit: func(s *survey) { s.SecurityGroups[0] = facts.SecurityGroup{ID: "sg-1"} }},
-		"missing rule":                      {func(s *survey) { s.SecurityGroups[0].Rules = nil }, []string{"!self (sgr-1) is missing…kubectl delete rule/s"}},
+		"missing rule":                      {func(s *survey) { s.SecurityGroups[0].Rules = nil }, []string{"!self (sgr-1) is missing…none is needed"}},
 		"leftover ingress": {
 			addRule(facts.Rule{ID: "sgr-2", Traffic: "tcp/22", Peer: everywhereV4}),
 			[]string{"tcp/22 from 0.0.0.0/0…revoke-security-group-ingress --group-id sg-1 --security-group-rule-ids sgr-2"},
