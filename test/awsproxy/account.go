@@ -63,6 +63,8 @@ type Account struct {
 	regions   map[string]*region
 	writes    []Write
 	reads     map[Caller]int
+	// denials counts the encoded messages that have been given out.
+	denials int
 }
 
 func newAccount(s *Server, id string) *Account {
@@ -185,7 +187,7 @@ func (a *Account) fault(caller Caller, q request) error {
 	}
 	for _, f := range a.behaviour.Faults {
 		if f.matches(caller, q.action()) && (f.OneIn <= 1 || a.dice.IntN(f.OneIn) == 0) {
-			return f.Error
+			return a.answer(f, caller, q)
 		}
 	}
 	return nil

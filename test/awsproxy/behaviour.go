@@ -53,6 +53,9 @@ type Fault struct {
 	// OneIn fails one matching call in so many, at random. Zero fails them all.
 	OneIn int
 	Error Error
+	// Encoded goes on from the Error's message as EC2 does when IAM denies a call: with the user, the
+	// action, and an encoded authorization message that differs each time.
+	Encoded bool
 }
 
 func (f Fault) matches(caller Caller, action string) bool {

@@ -107,7 +107,7 @@ func (s *Server) answer(req *http.Request) (*node, error) {
 	if err := req.ParseForm(); err != nil {
 		return nil, refuse("MalformedQueryString", "%v", err)
 	}
-	key, region, err := credentialScope(req.Header.Get("Authorization"))
+	key, region, service, err := credentialScope(req.Header.Get("Authorization"))
 	if err != nil {
 		return nil, Error{http.StatusUnauthorized, "AuthFailure", err.Error()}
 	}
@@ -118,15 +118,18 @@ func (s *Server) answer(req *http.Request) (*node, error) {
 	if account == nil {
 		return nil, Error{http.StatusUnauthorized, "AuthFailure", "AWS was not able to validate the provided access credentials"}
 	}
+	if service == "sts" {
+		return account.identify(Caller(caller), request{req.Form})
+	}
 	return account.handle(Caller(caller), region, request{req.Form})
 }
 
 // credentialScope reads "AWS4-HMAC-SHA256 Credential=KEY/DATE/REGION/SERVICE/aws4_request, ...".
-func credentialScope(authorization string) (key, region string, err error) {
+func credentialScope(authorization string) (key, region, service string, err error) {
 	_, scope, _ := strings.Cut(authorization, "Credential=")
 	parts := strings.SplitN(scope, "/", 5)
-	if len(parts) < 5 || parts[3] != "ec2" {
-		return "", "", errors.New("the request is not signed for EC2")
+	if len(parts) < 5 || parts[3] != "ec2" && parts[3] != "sts" {
+		return "", "", "", errors.New("the request is not signed for EC2 or STS")
 	}
-	return parts[0], parts[2], nil
+	return parts[0], parts[2], parts[3], nil
 }

@@ -137,6 +137,24 @@ func TestInterfaceEndpointHoldsItsPresentMembers(t *testing.T) {
 	do(t, w.ec2.DeleteSecurityGroup, &ec2.DeleteSecurityGroupInput{GroupId: group})
 }
 
+func TestGatewayEndpointHoldsItsVPC(t *testing.T) {
+	w := newWorld(t)
+	id := do(t, w.ec2.CreateVpcEndpoint, &ec2.CreateVpcEndpointInput{
+		VpcId: w.vpc, ServiceName: new("com.amazonaws.eu-west-1.s3"),
+	}).VpcEndpoint.VpcEndpointId
+	do(t, w.ec2.DeleteSubnet, &ec2.DeleteSubnetInput{SubnetId: w.subnet})
+	refused(t, inUse, w.ec2.DeleteVpc, &ec2.DeleteVpcInput{VpcId: w.vpc})
+	do(t, w.ec2.DeleteVpcEndpoints, &ec2.DeleteVpcEndpointsInput{VpcEndpointIds: []string{*id}})
+	do(t, w.ec2.DeleteVpc, &ec2.DeleteVpcInput{VpcId: w.vpc})
+}
+
+func TestSubnetNamesItsZoneInOneWay(t *testing.T) {
+	w := newWorld(t)
+	refused(t, "InvalidParameterCombination", w.ec2.CreateSubnet, &ec2.CreateSubnetInput{
+		VpcId: w.vpc, CidrBlock: new("10.0.1.0/24"), AvailabilityZone: new("eu-west-1a"), AvailabilityZoneId: new("euw1-az1"),
+	})
+}
+
 func TestGatewayEndpointsRouteFollowsItsTables(t *testing.T) {
 	w := newWorld(t)
 	first, second := w.addTable(), w.addTable()
