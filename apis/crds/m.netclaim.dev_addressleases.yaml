@@ -68,7 +68,8 @@ spec:
                 default: Delete
                 description: |-
                   DeletionPolicy says what deleting the lease does to its range. Delete
-                  releases it. Orphan keeps it from everyone until its AddressAllocation is deleted.
+                  releases it, unless forProvider.inUse is set. Orphan keeps it from everyone
+                  until its AddressAllocation is deleted.
                 enum:
                 - Orphan
                 - Delete
@@ -99,8 +100,9 @@ spec:
                       rule: self == oldSelf
                   inUse:
                     description: |-
-                      InUse says that a VPC had cidrBlock before the pool did. The range is then
-                      kept from others even if the lease is refused.
+                      InUse says that a VPC may have the range. The range is then kept from others
+                      even if the lease is refused. Deleting a granted lease that is in use does
+                      not release its range, which waits for the holder's next lease.
                     type: boolean
                   namespace:
                     description: |-

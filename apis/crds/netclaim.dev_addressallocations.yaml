@@ -33,6 +33,10 @@ spec:
     - jsonPath: .spec.orphaned
       name: ORPHANED
       type: boolean
+    - jsonPath: .spec.lease
+      name: LEASE
+      priority: 1
+      type: string
     - jsonPath: .metadata.creationTimestamp
       name: AGE
       type: date

@@ -90,8 +90,9 @@ type LeaseParameters struct {
 	// CIDRBlock asks for exactly this range, whatever prefixLength and avoid say.
 	CIDRBlock string `json:"cidrBlock,omitempty"`
 
-	// InUse says that a VPC had cidrBlock before the pool did. The range is then
-	// kept from others even if the lease is refused.
+	// InUse says that a VPC may have the range. The range is then kept from others
+	// even if the lease is refused. Deleting a granted lease that is in use does
+	// not release its range, which waits for the holder's next lease.
 	InUse bool `json:"inUse,omitempty"`
 
 	// Avoid lists ranges to keep clear of when the pool chooses.

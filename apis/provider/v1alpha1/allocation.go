@@ -29,6 +29,7 @@ type AllocationSpec struct {
 // +kubebuilder:printcolumn:name="TENANT",type=string,JSONPath=".spec.namespace"
 // +kubebuilder:printcolumn:name="HOLDER",type=string,JSONPath=".spec.holder"
 // +kubebuilder:printcolumn:name="ORPHANED",type=boolean,JSONPath=".spec.orphaned"
+// +kubebuilder:printcolumn:name="LEASE",type=string,JSONPath=".spec.lease",priority=1
 // +kubebuilder:printcolumn:name="AGE",type=date,JSONPath=".metadata.creationTimestamp"
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:scope=Cluster,categories={crossplane,netclaim}

@@ -2,6 +2,7 @@ package pool
 
 import (
 	"net/netip"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -53,6 +54,16 @@ func (all allocations) overlapping(p netip.Prefix, except string) *allocation {
 		}
 	}
 	return nil
+}
+
+// cover reports whether one of the records holds every address of p.
+func (all allocations) cover(p netip.Prefix) bool {
+	return slices.ContainsFunc(all, func(a *allocation) bool { return a.block.Overlaps(p) && a.block.Bits() <= p.Bits() })
+}
+
+// where returns the records that pass a test.
+func (all allocations) where(passes func(*allocation) bool) allocations {
+	return slices.DeleteFunc(slices.Clone(all), func(a *allocation) bool { return !passes(a) })
 }
 
 // of returns a holder's records. An orphaned one belongs to nobody.

@@ -40,7 +40,11 @@ func newBook(pools map[string]*pool, leases []*lease, all allocations, now time.
 	}
 	for _, l := range leases {
 		b.present[l.ref()] = true
-		if block, ok := l.earlierGrant(); (ok || block.IsValid() && l.spec.ForProvider.InUse) && len(all.of(l.holder())) == 0 {
+		own := all.of(l.holder())
+		if block, ok := l.earlierGrant(); ok && len(own) == 0 {
+			b.claimed[l] = block
+		}
+		if block, ok := l.usedRange(); ok && !own.cover(block) {
 			b.claimed[l] = block
 		}
 	}
@@ -61,10 +65,21 @@ type decision struct {
 	err error
 }
 
-// keepsFinalizer reports whether the lease has, or may again have, a range to
+// finalizer returns the one that the lease should have, or nothing.
+func (d *decision) finalizer() string {
+	if d.mayHoldRange() {
+		return finalizerAllocation
+	}
+	if _, ok := d.lease.usedRange(); ok {
+		return finalizerInUse
+	}
+	return ""
+}
+
+// mayHoldRange reports whether the lease has, or may again have, a range to
 // release. One that is refused by its pool's rules in the middle of a restore
 // does, since its allocation may be yet to come.
-func (d *decision) keepsFinalizer() bool {
+func (d *decision) mayHoldRange() bool {
 	if d.allocation != nil {
 		return true
 	}

@@ -12,8 +12,14 @@ import (
 	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
-// finalizer is on a lease from just before its allocation is made.
-const finalizer = "netclaim.dev/allocation"
+// A lease has at most one of these finalizers.
+const (
+	// finalizerAllocation is on a lease from just before its allocation is made.
+	finalizerAllocation = "netclaim.dev/allocation"
+	// finalizerInUse is on a refused lease whose range a VPC has. It is another
+	// one because a restore takes the first as proof of a grant.
+	finalizerInUse = "netclaim.dev/in-use"
+)
 
 // A holder has at most one range that is not orphaned.
 type holder struct{ namespace, name string }
@@ -61,7 +67,23 @@ func (l *lease) earlierGrant() (netip.Prefix, bool) {
 	return p, err == nil && l.finalized()
 }
 
-func (l *lease) finalized() bool { return controllerutil.ContainsFinalizer(l.object, finalizer) }
+// usedRange is the range that the lease says a VPC may have, granted or not.
+func (l *lease) usedRange() (netip.Prefix, bool) {
+	p, err := cidr.Parse(l.exact())
+	return p, err == nil && l.spec.ForProvider.InUse
+}
+
+// finalizer returns the one that the lease has, or nothing.
+func (l *lease) finalizer() string {
+	for _, name := range []string{finalizerAllocation, finalizerInUse} {
+		if controllerutil.ContainsFinalizer(l.object, name) {
+			return name
+		}
+	}
+	return ""
+}
+
+func (l *lease) finalized() bool { return l.finalizer() == finalizerAllocation }
 func (l *lease) deleting() bool  { return l.object.GetDeletionTimestamp() != nil }
 func (l *lease) orphans() bool   { return l.spec.DeletionPolicy == xpv2.DeletionOrphan }
 

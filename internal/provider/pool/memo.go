@@ -44,7 +44,7 @@ func (p *pool) awaited(all allocations, now time.Time) memo {
 		return memo{}
 	}
 	for block := range m.Ranges {
-		if !block.IsValid() || block != block.Masked() || all.overlapping(block, "") != nil {
+		if !block.IsValid() || block != block.Masked() || all.cover(block) {
 			delete(m.Ranges, block)
 		}
 	}
@@ -60,10 +60,11 @@ func (p *pool) memo(all allocations, now time.Time) (string, error) {
 	for _, a := range all {
 		switch {
 		case a.Spec.Pool != p.Name:
-		case a.Spec.Orphaned:
-			m.Ranges[a.block] = ""
-		default:
+		case !a.Spec.Orphaned:
 			m.Ranges[a.block] = a.holder().digest()
+		// An orphan may have the same range as a living network, whose digest stays.
+		case m.Ranges[a.block] == "":
+			m.Ranges[a.block] = ""
 		}
 	}
 	if len(m.Ranges) == 0 || len(m.Ranges) > maxMemoRanges {

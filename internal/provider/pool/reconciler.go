@@ -71,7 +71,8 @@ func (r *reconciler) Reconcile(ctx context.Context, _ reconcile.Request) (reconc
 		case meta.IsPaused(l.object):
 		case !l.deleting():
 			decisions = append(decisions, b.decide(l))
-		case l.finalized():
+		// Another controller's finalizer may have kept a lease that was never answered.
+		case l.finalizer() != "", l.orphans() && l.spec.ForProvider.InUse:
 			ending = append(ending, l)
 		}
 	}

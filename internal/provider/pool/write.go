@@ -49,8 +49,8 @@ func (d *decision) untold() bool {
 // the two would leak its range.
 func (r *reconciler) store(ctx context.Context, d *decision) error {
 	// A fresh grant always writes, to prove that the lease still is as it was read.
-	if keep := d.keepsFinalizer(); d.fresh || keep != d.lease.finalized() {
-		if err := r.setFinalizer(ctx, d.lease, keep); err != nil {
+	if want := d.finalizer(); d.fresh || want != d.lease.finalizer() {
+		if err := r.setFinalizer(ctx, d.lease, want); err != nil {
 			return err
 		}
 	}
@@ -74,6 +74,10 @@ func (r *reconciler) confirm(ctx context.Context, all allocations, d *decision) 
 	own := all.of(a.holder())
 	if !slices.ContainsFunc(own, func(o *allocation) bool { return o.Name == a.Name }) {
 		return false, nil
+	}
+	if !d.fresh && d.lease.exact() != "" {
+		// A refused network that was orphaned later does not take a range from the one that was granted it.
+		all = all.where(func(o *allocation) bool { return !o.Spec.Orphaned })
 	}
 	rival := all.overlapping(a.block, a.Name)
 	switch {
@@ -122,32 +126,6 @@ func (r *reconciler) tell(ctx context.Context, d *decision) error {
 	return nil
 }
 
-// end releases or orphans the range of a deleted lease, and then lets it go.
-func (r *reconciler) end(ctx context.Context, b *book, l *lease) error {
-	for _, a := range b.owned(l) {
-		if !l.orphans() {
-			if err := r.release(ctx, a); err != nil {
-				return err
-			}
-			continue
-		}
-		orphan := a.DeepCopy()
-		orphan.Spec.Orphaned = true
-		if err := r.kube.Update(ctx, orphan); err != nil {
-			return fmt.Errorf("cannot mark allocation %s orphaned: %w", a.Name, err)
-		}
-	}
-	// The VPC stays in AWS even when its record was lost.
-	if block, ok := b.claimed[l]; ok && l.orphans() && b.allocations.overlapping(block, "") == nil {
-		orphan := newAllocation(l, block)
-		orphan.Spec.Orphaned = true
-		if err := r.kube.Create(ctx, orphan.AddressAllocation); err != nil {
-			return fmt.Errorf("cannot create allocation %s: %w", orphan.Name, err)
-		}
-	}
-	return r.setFinalizer(ctx, l, false)
-}
-
 // release deletes a record only as it was read: by now its name may be another holder's.
 func (r *reconciler) release(ctx context.Context, a *allocation) error {
 	if err := r.kube.Delete(ctx, a.AddressAllocation, client.Preconditions{ResourceVersion: &a.ResourceVersion}); client.IgnoreNotFound(err) != nil {
@@ -156,12 +134,15 @@ func (r *reconciler) release(ctx context.Context, a *allocation) error {
 	return nil
 }
 
-func (r *reconciler) setFinalizer(ctx context.Context, l *lease, on bool) error {
+// setFinalizer leaves the lease with only the named one of the provider's finalizers, or with none.
+func (r *reconciler) setFinalizer(ctx context.Context, l *lease, name string) error {
 	patch := client.MergeFromWithOptions(l.object.DeepCopyObject().(client.Object), client.MergeFromWithOptimisticLock{})
-	if on {
-		meta.AddFinalizer(l.object, finalizer)
-	} else {
-		meta.RemoveFinalizer(l.object, finalizer)
+	for _, each := range []string{finalizerAllocation, finalizerInUse} {
+		if each == name {
+			meta.AddFinalizer(l.object, each)
+		} else {
+			meta.RemoveFinalizer(l.object, each)
+		}
 	}
 	if err := r.kube.Patch(ctx, l.object, patch); err != nil {
 		return fmt.Errorf("cannot change the finalizer of lease %s: %w", l.ref(), err)
