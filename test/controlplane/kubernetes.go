@@ -116,6 +116,8 @@ func (p *Plane) startCollector(ctx context.Context) error {
 	return p.run(ctx, tools.ControllerManager, &process.Process{
 		Args: []string{
 			"--kubeconfig", p.Kubeconfig, "--leader-elect=false", "--secure-port", "0",
+			// Each controller then has the name by which admission policies know it on a real cluster.
+			"--use-service-account-credentials",
 			// Crossplane's roles are aggregated ones, which stay empty without their controller.
 			"--controllers", "garbagecollector,namespace,clusterrole-aggregation",
 			"--kube-api-qps", "200", "--kube-api-burst", "400",

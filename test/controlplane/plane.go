@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,6 +50,9 @@ type Options struct {
 	WithoutProviderCRDs bool
 	// WithoutDefinitions leaves out netclaim's XRDs and Compositions.
 	WithoutDefinitions bool
+	// WithInstall applies install/, with its admission policies, and runs Crossplane as CrossplaneUser
+	// with only the rights that it has on a real cluster.
+	WithInstall bool
 	// Manifests are files or folders to apply before any component starts, such as CRDs or RBAC.
 	Manifests []string
 
@@ -96,6 +100,11 @@ func Start(ctx context.Context, o Options) (*Plane, error) {
 	if o.WithoutProviderCRDs {
 		o.Without = slices.Concat(o.Without, []Component{Provider})
 	}
+	if o.WithInstall {
+		users := map[Component]string{Crossplane: CrossplaneUser}
+		maps.Copy(users, o.Users)
+		o.Users = users
+	}
 	p := &Plane{options: o, paths: map[tools.Program]string{}, processes: map[tools.Program]*process.Process{}}
 	if err := p.findPrograms(ctx); err != nil {
 		return nil, err
@@ -139,8 +148,9 @@ func (p *Plane) start(ctx context.Context) (err error) {
 	})
 	both.Go(func() error {
 		// The garbage collector is last: it looks for new kinds at its start, and then only twice a minute.
-		return steps(bothCtx, p.startEtcd, p.startAPIServer, p.initCrossplane, p.installManifests, p.aggregateRoles,
-			p.startCrossplane, p.startFunction, p.startProviderAWS, p.startProvider, p.installDefinitions, p.startCollector)
+		return steps(bothCtx, p.startEtcd, p.startAPIServer, p.initCrossplane, p.installManifests, p.installPolicies,
+			p.aggregateRoles, p.startCrossplane, p.startFunction, p.startProviderAWS, p.startProvider,
+			p.installDefinitions, p.startCollector)
 	})
 	if err := both.Wait(); err != nil {
 		return err

@@ -71,6 +71,10 @@ func TestInstall(t *testing.T) {
 	step("ApplyingAgainPasses", s.testReapply)
 	step("ARestoreMayBind", s.testRestore)
 	step("DeletionWaitsForOrphan", s.testOrphan)
+	step("ANetworksPartsCannotBeDeleted", s.testParts)
+	step("TheSettingsCannotBeDeleted", s.testSettings)
+	step("CascadeOrphanIsRefused", s.testCascade)
+	step("ControllersStillDelete", s.testControllers)
 	step("AnUpgradeKeepsTheSettingsAndChangesNothing", s.testUpgrade)
 	step("AClaimDoesNotOverwriteASecret", s.testSecret)
 	// This one leaves provider-aws stopped.

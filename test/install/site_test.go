@@ -1,7 +1,6 @@
 package install
 
 import (
-	"bytes"
 	"context"
 	"flag"
 	"fmt"
@@ -16,7 +15,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-	"text/template"
 	"time"
 
 	"github.com/google/go-containerregistry/pkg/crane"
@@ -98,7 +96,7 @@ func newSite(t *testing.T) *site {
 	s := &site{root: must(tools.Root())(t), dir: t.TempDir(), registry: host + "/acme/net_works.v1", running: map[string]*process.Process{}}
 	check(t, os.Symlink(filepath.Join(s.root, "install"), filepath.Join(s.dir, "install")))
 	chart := filepath.Join(s.dir, "chart.yaml")
-	check(t, os.WriteFile(chart, []byte(chartRoles(t)+fmt.Sprintf(mirror, host)), 0o600))
+	check(t, os.WriteFile(chart, []byte(must(controlplane.ChartRoles(t.Context()))(t)+fmt.Sprintf(mirror, host)), 0o600))
 
 	logs := filepath.Join(s.root, "bin", "logs", fmt.Sprintf("install-%d", os.Getpid()))
 	s.Plane = must(controlplane.Start(t.Context(), controlplane.Options{
@@ -107,7 +105,7 @@ func newSite(t *testing.T) *site {
 		WithoutProviderCRDs: true,
 		WithoutDefinitions:  true,
 		Manifests:           []string{chart},
-		Users:               map[controlplane.Component]string{controlplane.Crossplane: serviceAccounts + "crossplane"},
+		Users:               map[controlplane.Component]string{controlplane.Crossplane: controlplane.CrossplaneUser},
 		ProviderAWSRate:     50,
 		ProviderAWSPoll:     5 * time.Second,
 	}))(t)
@@ -132,25 +130,6 @@ func newSite(t *testing.T) *site {
 	})
 	s.team = must(s.ClientAs("developer", "team-a"))(t)
 	return s
-}
-
-// chartRoles renders the roles and bindings of Crossplane's own chart, at its default values and without labels.
-func chartRoles(t *testing.T) string {
-	t.Helper()
-	chart := filepath.Join(must(tools.CrossplaneManifests(t.Context()))(t), "charts", "crossplane")
-	var values any
-	check(t, yaml.Unmarshal(must(os.ReadFile(filepath.Join(chart, "values.yaml")))(t), &values))
-	nothing := func(...any) string { return "" }
-	templates := template.Must(template.New("crossplane.name").Funcs(template.FuncMap{"include": nothing, "indent": nothing}).Parse("crossplane"))
-
-	var out bytes.Buffer
-	for _, name := range []string{"clusterrole", "clusterrolebinding", "rbac-manager-clusterrole", "rbac-manager-clusterrolebinding"} {
-		text := must(os.ReadFile(filepath.Join(chart, "templates", name+".yaml")))(t)
-		scope := map[string]any{"Values": values, "Release": map[string]string{"Namespace": controlplane.Namespace}}
-		check(t, must(templates.New(name).Parse(string(text)))(t).Execute(&out, scope))
-		out.WriteString("\n---\n")
-	}
-	return out.String()
 }
 
 // start runs a program in place of the last one of that name.

@@ -53,7 +53,7 @@ func run(ctx context.Context, file string, once bool) (err error) {
 	}
 
 	fmt.Println("Starting Crossplane, provider-aws, netclaim and a mock of AWS. The first run builds them, which takes some minutes.")
-	plane, err := controlplane.Start(ctx, controlplane.Options{})
+	plane, err := controlplane.Start(ctx, controlplane.Options{WithInstall: true})
 	if err != nil {
 		return err
 	}
