@@ -3,7 +3,6 @@ package install
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -149,8 +148,9 @@ func (s *site) testCascade(t *testing.T, claim *object) {
 	s.waitUntilGone(t, composite)
 }
 
+// It has no NAT gateway, which provider-aws takes over a minute to delete.
 const shortLived = `{apiVersion: aws.netclaim.dev/v1alpha1, kind: NetworkClaim, metadata: {name: %s, namespace: team-c},
-	spec: {region: eu-west-1, cidrBlock: %s, availabilityZoneCount: 2, egress: {mode: Single}}}`
+	spec: {region: eu-west-1, cidrBlock: %s, availabilityZoneCount: 2, egress: {mode: None}}}`
 
 func (s *site) testControllers(t *testing.T, _ *object) {
 	aws := s.DefaultAccount.Client(awsproxy.Test, "eu-west-1")
@@ -167,13 +167,15 @@ func (s *site) testControllers(t *testing.T, _ *object) {
 	s.waitFor(t, deleted, "Ready")
 	s.waitFor(t, left, "Ready")
 
-	resources := must(s.List(t.Context(), "managed", client.MatchingLabels{"crossplane.io/claim-name": "deleted"}))(t)
-	nat := slices.IndexFunc(resources, func(o *object) bool { return o.GetKind() == "NATGateway" })
-	if nat < 0 {
-		t.Fatal("the network has no NAT gateway for an edit to remove")
+	removed := must(s.List(t.Context(), "managed",
+		client.MatchingLabels{"crossplane.io/claim-name": "deleted", "aws.netclaim.dev/zone": "euw1-az2"}))(t)
+	if len(removed) == 0 {
+		t.Fatal("the network has nothing in its second zone for an edit to remove")
 	}
-	check(t, s.Client.Patch(t.Context(), deleted, merge(t, `spec: {egress: {mode: None}}`)))
-	s.waitUntilGone(t, resources[nat])
+	check(t, s.Client.Patch(t.Context(), deleted, merge(t, `spec: {availabilityZoneCount: 1}`)))
+	for _, o := range removed {
+		s.waitUntilGone(t, o)
+	}
 
 	// Only the garbage collector deletes the first of these, and only the namespace controller the second.
 	owner := s.apply(t, `{apiVersion: v1, kind: ConfigMap, metadata: {name: owner, namespace: team-c}}`)

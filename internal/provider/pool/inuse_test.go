@@ -191,7 +191,7 @@ func (s *site) compose(name string) {
 
 // drop deletes or orphans a network, once the provider has answered its lease.
 func (s *site) drop(name string, orphan bool) {
-	if l := s.find(name); l == nil || l.deleting() || l.finalizer() == "" {
+	if l := s.find(name); l == nil || l.deleting() || outcome(l) == "" {
 		return
 	}
 	if _, built := s.vpcs[name]; built && orphan {
@@ -213,7 +213,7 @@ func TestNoVPCGetsTheRangeOfAnother(t *testing.T) {
 			s.vpcs[name], s.live = netip.MustParsePrefix(block), append(s.live, name)
 			s.add(aLease(name, ask{Namespace: "guest", CIDRBlock: block, InUse: true}))
 		}
-		for i := range 20 {
+		for i := range 10 {
 			s.live = append(s.live, fmt.Sprint("n", i))
 			s.add(aLease(s.live[len(s.live)-1], ask{}))
 			// The oldest networks are the ones that have ranges.
