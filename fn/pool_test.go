@@ -111,3 +111,17 @@ func TestALeaseOutlastsItsVPC(t *testing.T) {
 	// Crossplane deletes what the composite still lists only when the guard goes.
 	equal(t, "the lease and the guard are left while the VPC is dying", n.Composed["lease/corp"] != nil && n.Composed[protect.GuardKey] != nil, true)
 }
+
+func TestARangeIsLeasedFromThePoolThatServesItsNamespace(t *testing.T) {
+	onEachProvider(t, func(t *testing.T, f flavour) {
+		pool := func(name, spec string) string {
+			return "{apiVersion: netclaim.dev/v1alpha1, kind: AddressPool, metadata: {name: " + name + "}, spec: {" + spec + "}}"
+		}
+		n := f.start(t, small+"cidrBlock: 10.64.0.0/16",
+			pool("all", "cidrBlocks: [10.0.0.0/8]"),
+			pool("rest", "cidrBlocks: [10.0.0.0/8], exclusions: [10.64.0.0/10], namespaces: ['*']"),
+			pool("teams", "cidrBlocks: [10.64.0.0/10], namespaces: [team-*]")).withProvider()
+		n.pass()
+		equal(t, "pool", n.field("lease/10.64.0.0/16", "pool"), "teams")
+	})
+}

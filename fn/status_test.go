@@ -190,3 +190,23 @@ func TestANetworkLeavesSomeoneElsesSecretAlone(t *testing.T) {
 	n.edit(small + "writeConnectionSecretToRef: null")
 	equal(t, "the default Secret", n.Find("Secret", "team-a", "net-connection").Label(managed.LabelID), n.Composed["vpc"].Label(managed.LabelID))
 }
+
+func TestAClaimsSecretMustBeOneThatCrossplaneWillWrite(t *testing.T) {
+	t.Parallel()
+	secret := func(rest string) string {
+		return "{apiVersion: v1, kind: Secret, metadata: {name: net, namespace: team-a" + rest + "}"
+	}
+	const taken = "Valid=False/InvalidSecret: spec.writeConnectionSecretToRef.name: …not this network's"
+	for other, want := range map[string]string{
+		secret("}"): taken,
+		secret(", ownerReferences: [{uid: other, controller: true}]}, type: connection.crossplane.io/v1alpha1"): taken,
+		secret("}, type: connection.crossplane.io/v1alpha1"):                                                    "Valid=True",
+	} {
+		n := claim.start(t, small, other)
+		n.settle()
+		n.want(want)
+	}
+	n := claim.start(t, small+"writeConnectionSecretToRef: {name: My Secret}")
+	n.pass()
+	n.want(`Valid=False/InvalidSecret: spec.writeConnectionSecretToRef.name: Invalid value: "My Secret"`)
+}

@@ -177,3 +177,26 @@ func TestASurveyJustAfterAChangeRaisesNoAlarm(t *testing.T) {
 	n.want("Verified=Unknown/Surveying")
 	n.wantSettled()
 }
+
+func TestANewNetworksZonesAreCheckedBeforeAnythingIsBuilt(t *testing.T) {
+	onEachProvider(t, func(t *testing.T, f flavour) {
+		const spec = "availabilityZones: [eu-west-1a, eu-west-1x]"
+		waiting := func() *network {
+			n := f.start(t, spec).withProvider()
+			n.pass()
+			n.pass()
+			n.want("Provisioned=False/Creating: waiting for provider-netclaim to read the account's zones")
+			return n
+		}
+		n := waiting()
+		n.answer(survey{Zones: []facts.Zone{{Name: "eu-west-1a", ID: "euw1-az1"}, {Name: "eu-west-1b", ID: "euw1-az2"}}})
+		n.want("Valid=False/InvalidSpec: spec.availabilityZones[1]: …not a zone that this account can use")
+		wantWords(t, "VPCs", n.keys("vpc"), "")
+		n.edit("availabilityZones: [eu-west-1a, eu-west-1b]")
+
+		n = waiting()
+		n.SetCondition(n.Composed["survey"], "Synced", "False", facts.ReasonNoProviderConfig, "")
+		n.pass()
+		wantWords(t, "VPCs where the zones cannot be read", n.keys("vpc"), "vpc")
+	})
+}

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
@@ -11,38 +10,26 @@ import (
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
-// repairInterval keeps the surveys that follow a nudge from causing the next one.
-const repairInterval = 20 * time.Second
-
 // An Event tells of something that has happened.
 type Event struct {
 	Warning         bool
 	Reason, Message string
 }
 
-// repairNudges picks the resources whose provider should look at AWS now, because a survey has found them changed.
-// The cause may lie in a neighbour, as when a route is a blackhole because its gateway is gone.
+// repairNudges picks the resources whose provider should look at AWS now, because a survey has newly found them
+// changed. The cause may lie in a neighbour, as when a route is a blackhole because its gateway is gone.
 func (j judge) repairNudges(findings []api.Finding) map[string]bool {
-	nudges, survey := map[string]bool{}, &j.snap.Survey.Value
-	if len(findings) == 0 || survey.Facts.ObservedAt == nil {
-		return nudges
-	}
-	for _, s := range j.Steps {
-		concerns := func(f api.Finding) bool {
-			if f.Resource == s.Key {
-				return true
-			}
-			neighbour := s.Observed.Uses(f.Resource) || j.snap.Resources[f.Resource].Uses(s.Key)
-			return f.BreaksTraffic && neighbour && f.Resource != plan.VPCKey && s.Key != plan.VPCKey
-		}
-		if s.Action != order.Apply || s.Observed == nil || !slices.ContainsFunc(findings, concerns) {
+	nudges := map[string]bool{}
+	for _, f := range findings {
+		if slices.Contains(j.snap.Composite.Status.Findings, f) {
 			continue
 		}
-		last := j.snap.LastNudge(s.Key)
-		// A survey that fails has no time of its own.
-		gone := j.snap.VPCIsGone() && j.snap.Now.Sub(last) > idleTTL
-		if gone || survey.Facts.ObservedAt.Sub(last) > repairInterval {
-			nudges[s.Key] = true
+		for _, s := range j.Steps {
+			neighbour := s.Observed.Uses(f.Resource) || j.snap.Resources[f.Resource].Uses(s.Key)
+			suspect := f.BreaksTraffic && neighbour && f.Resource != plan.VPCKey && s.Key != plan.VPCKey
+			if s.Action == order.Apply && s.Observed != nil && (s.Key == f.Resource || suspect) {
+				nudges[s.Key] = true
+			}
 		}
 	}
 	return nudges
