@@ -78,3 +78,31 @@ metadata:
 spec:
   policyName: netclaim-tenants
   validationActions: [Deny]
+---
+# The function reads a Network's status back, and binds a missing object to the ID that it finds there.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: netclaim-status
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [aws.netclaim.dev]
+      apiVersions: ["*"]
+      resources: [networks/status]
+      operations: [UPDATE]
+  validations:
+  - expression: |
+      request.userInfo.username == 'system:serviceaccount:crossplane-system:crossplane' ||
+      'netclaim:trusted' in request.userInfo.?groups.orValue([])
+    reason: Forbidden
+    message: the status of a Network is for Crossplane to write
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: netclaim-status
+spec:
+  policyName: netclaim-status
+  validationActions: [Deny]

@@ -14,6 +14,9 @@ data:
     if conditions.Synced.reason == "ReconcilePaused" then
       return because("Suspended", conditions.Synced)
     end
+    if conditions.Provisioned.reason == "Held" then
+      return because("Suspended", conditions.Provisioned)
+    end
     -- The conditions' own observedGeneration will not do: Crossplane renews it as it copies old conditions to a claim.
     -- A claim's composite holds the claim's generation, and not its own.
     if not obj.spec.claimRef and status.observedGeneration ~= obj.metadata.generation then

@@ -148,6 +148,7 @@ func (s *site) testOrphan(t *testing.T, _ *object) {
 		refused = "try again in a few seconds"
 		claimed = `, claimRef: {apiVersion: aws.netclaim.dev/v1alpha1, kind: NetworkClaim, namespace: team-a, name: absent}`
 	)
+	trusted := must(s.ClientAs("operator", "system:masters", "netclaim:trusted"))(t)
 	for name, tc := range map[string]struct{ kind, spec, status, refusal string }{
 		"composite-too-soon": {"XNetwork", "deletionPolicy: Orphan", "Delete", refused},
 		"network-too-soon":   {"Network", "deletionPolicy: Orphan", "Delete", refused},
@@ -157,7 +158,11 @@ func (s *site) testOrphan(t *testing.T, _ *object) {
 		"guarded-by-a-claim": {"XNetwork", "deletionPolicy: Orphan" + claimed, "Delete", ""},
 	} {
 		o := s.apply(t, manifest(tc.kind, name, "", tc.spec))
-		check(t, s.Client.Status().Patch(t.Context(), o, merge(t, "status: {deletionPolicy: "+tc.status+"}")))
+		status := merge(t, "status: {deletionPolicy: "+tc.status+"}")
+		if tc.kind == "Network" {
+			check(t, verdict(s.Client.Status().Patch(t.Context(), o.DeepCopy(), status), "is for Crossplane to write"))
+		}
+		check(t, trusted.Status().Patch(t.Context(), o, status))
 		if err := verdict(s.Client.Delete(t.Context(), o), tc.refusal); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}

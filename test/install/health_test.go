@@ -130,6 +130,8 @@ func (s *site) testHealth(t *testing.T, claim *object) {
 		spec: {region: eu-west-1, availabilityZoneCount: 1, tiers: [{name: data, type: Isolated}]}}`)
 	s.waitForHealth(t, s.apply(t, manifest("Network", "resting", "", "")), suspended)
 	s.waitForHealth(t, unclaimed, healthy)
+	s.shell(t, "kubectl annotate xnetwork shared aws.netclaim.dev/hold=incident")
+	s.waitForHealth(t, unclaimed, suspended)
 	composite := s.composite(t, claim)
 	eventually(t, func() error {
 		check(t, s.Refresh(t.Context(), composite))
