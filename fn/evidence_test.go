@@ -180,3 +180,21 @@ func TestALeaseKeepsItsRangeUntilTheVPCIsGone(t *testing.T) {
 	equal(t, "in use once Crossplane may delete it", inUse(), false)
 	wantWords(t, "guard", n.keys(protect.GuardKey), "")
 }
+
+func TestANetworkWithNoRecordAndABadSpecCanBeDeleted(t *testing.T) {
+	t.Parallel()
+	n := claim.verified(t, small)
+	n.write(small + "cidrBlock: bad")
+	n.loseRecord()
+	n.deleteClaim()
+	wantWords(t, "touched before the survey", n.settle(), "")
+	n.answer(n.asBuilt())
+	wantWords(t, "left in AWS", slices.Collect(maps.Keys(n.aws)), "")
+}
+
+func TestRenderingWaitsForNoSurvey(t *testing.T) {
+	t.Parallel()
+	n := claim.verified(t, "availabilityZoneCount: 2")
+	delete(n.Composite.Get("metadata"), "creationTimestamp")
+	wantWords(t, "touched", n.edit(small), wholeZone("-", "euw1-az2"))
+}

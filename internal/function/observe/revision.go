@@ -61,7 +61,7 @@ func (s *Snapshot) RemovalSurvey() Presence {
 	survey, digest := &s.Survey.Value, s.RemovalDigest()
 	installed := s.FactsProvider != Absent || s.Survey.Known()
 	switch {
-	case !installed || s.VPCID() == "":
+	case !installed || s.Composite.Rendered || s.VPCID() == "":
 		return Absent
 	case digest == "" || ParseRevision(survey.Asked.Revision).Removal != digest:
 		return Pending

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
@@ -43,14 +44,21 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 		revision.Repair = strconv.FormatInt(j.snap.Now.Unix(), 36)
 	}
 	params.Revision = revision.String()
-	spec := j.intent.ZoneLookup
-	if r := j.intent.Record; r != nil && r.Spec.Region != "" {
-		spec = &r.Spec
-	}
-	found.survey = j.surveyOf(spec, params)
+	found.survey = j.surveyOf(j.surveyedSpec(), params)
 	// A provider that is down or failing is not waited for.
 	found.awaitsSurvey = compares && survey.Fresh(j.snap.Now) && survey.Facts.Revision != params.Revision && survey.Failure == nil
 	return found
+}
+
+// surveyedSpec has the region and the account to read. With no record, those of the objects do.
+func (j judge) surveyedSpec() *api.NetworkSpec {
+	if r := j.intent.Record; r != nil && r.Spec.Region != "" {
+		return &r.Spec
+	}
+	if region, config := j.snap.Account(); region != "" {
+		return &api.NetworkSpec{Region: region, ProviderConfigName: config}
+	}
+	return j.intent.ZoneLookup
 }
 
 func (j judge) verified(r review, provisioned Condition) Condition {
