@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -131,7 +132,7 @@ func (s *site) testCascade(t *testing.T, claim *object) {
 	composite := s.apply(t, manifest("XNetwork", "cascade", "", ""))
 	ending := s.apply(t, manifest("Network", "cascade", "finalizers: [example.org/hold]", ""))
 	check(t, s.Client.Delete(t.Context(), ending))
-	older := &client.DeleteOptions{Raw: &metav1.DeleteOptions{OrphanDependents: new(true)}} //nolint:staticcheck // The API server still obeys it.
+	older := &client.DeleteOptions{Raw: &metav1.DeleteOptions{OrphanDependents: new(true)}}
 	for _, o := range []*object{claim, composite, ending} {
 		check(t, verdict(s.Client.Delete(t.Context(), o, orphanCascade), refusal))
 		check(t, verdict(s.Client.Delete(t.Context(), o, older), refusal))
@@ -148,9 +149,21 @@ func (s *site) testCascade(t *testing.T, claim *object) {
 	s.waitUntilGone(t, composite)
 }
 
-// It has no NAT gateway, which provider-aws takes over a minute to delete.
 const shortLived = `{apiVersion: aws.netclaim.dev/v1alpha1, kind: NetworkClaim, metadata: {name: %s, namespace: team-c},
 	spec: {region: eu-west-1, cidrBlock: %s, availabilityZoneCount: 2, egress: {mode: None}}}`
+
+// age ends provider-aws's three-minute hold on deleting the new resources of a namespace's claims.
+func (s *site) age(t *testing.T, namespace string) {
+	t.Helper()
+	longAgo := merge(t, fmt.Sprintf(
+		`metadata: {annotations: {crossplane.io/external-create-pending: %[1]q, crossplane.io/external-create-succeeded: %[1]q}}`,
+		time.Now().Add(-time.Hour).Format(time.RFC3339)))
+	for _, o := range must(s.List(t.Context(), "managed", client.MatchingLabels{"crossplane.io/claim-namespace": namespace}))(t) {
+		if strings.HasPrefix(o.GetAPIVersion(), "ec2.") {
+			check(t, s.Client.Patch(t.Context(), o, longAgo))
+		}
+	}
+}
 
 func (s *site) testControllers(t *testing.T, _ *object) {
 	aws := s.DefaultAccount.Client(awsproxy.Test, "eu-west-1")
@@ -166,6 +179,7 @@ func (s *site) testControllers(t *testing.T, _ *object) {
 	left := s.apply(t, fmt.Sprintf(shortLived, "left", "10.2.0.0/16"))
 	s.waitFor(t, deleted, "Ready")
 	s.waitFor(t, left, "Ready")
+	s.age(t, "team-c")
 
 	removed := must(s.List(t.Context(), "managed",
 		client.MatchingLabels{"crossplane.io/claim-name": "deleted", "aws.netclaim.dev/zone": "euw1-az2"}))(t)
