@@ -198,3 +198,19 @@ func TestRenderingWaitsForNoSurvey(t *testing.T) {
 	delete(n.Composite.Get("metadata"), "creationTimestamp")
 	wantWords(t, "touched", n.edit(small), wholeZone("-", "euw1-az2"))
 }
+
+func TestANetworkIsNotOrphanedBeforeItsPoolKnowsOfIt(t *testing.T) {
+	t.Parallel()
+	const lease = "lease/10.0.0.0/16"
+	n := claim.build(t, small+"deletionPolicy: Orphan").withProvider()
+	n.put(pool)
+	n.stall(lease)
+	equal(t, "in use while the provider is down", n.Composed[lease].At("spec", "forProvider", "inUse").GetBoolValue(), true)
+	n.deleteClaim()
+	n.stall(lease)
+	wantFit(t, []string{n.Composed[protect.GuardKey].Text("spec", "reason")}, "…waiting for provider-netclaim to record")
+
+	n.SetCondition(n.Composed[lease], "Ready", "False", facts.ReasonNamespaceNotAllowed, "")
+	n.stall(lease)
+	wantWords(t, "guard", n.keys(protect.GuardKey), "")
+}

@@ -27,13 +27,19 @@ func (c scheduler) releasesGuard(d Decision) bool {
 		// Crossplane deletes the leases, which by then must say that their ranges are free.
 		keepsRange := func(s *Step) bool { return s.Observed.KeepsRange && !s.Observed.Terminating }
 		return !c.snap.HasVPC() && !slices.ContainsFunc(d.Steps, keepsRange)
-	case !d.PolicyApplied:
+	case !d.PolicyApplied || c.life.Policy == api.Orphan && slices.ContainsFunc(d.Steps, (*Step).UnansweredLease):
 		return false
 	case c.life.Chained || c.life.State == lifecycle.HandedOver:
 		return true
 	}
 	// What an edit removes must really go, unless that waits for an addition that is not getting anywhere.
 	return !slices.ContainsFunc(d.Steps, (*Step).isUnfinishedEdit) || c.stalled(d.Steps)
+}
+
+// UnansweredLease reports whether the step is of a lease for a VPC's range that the pool has not seen yet.
+// Orphaning that would leave no trace of the range.
+func (s *Step) UnansweredLease() bool {
+	return s.Stays() && s.Observed.KeepsRange && s.Observed.ID == "" && s.Observed.Failure == ""
 }
 
 func (s *Step) isUnfinishedEdit() bool {

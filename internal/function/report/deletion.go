@@ -3,11 +3,13 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
@@ -52,6 +54,8 @@ func (j judge) lifecycleNote() note {
 		return note{true, api.ReasonDeletionBlocked, "nothing is deleted while the claim is paused"}
 	case j.life.Deleting && j.life.Blocker != nil:
 		return note{true, api.ReasonDeletionBlocked, "the network stays whole while it is " + j.describeBlocker()}
+	case j.life.Deleting && j.life.Policy == api.Orphan && slices.ContainsFunc(j.Steps, (*order.Step).UnansweredLease):
+		return note{true, api.ReasonWaitingForRange, "waiting for provider-netclaim to record the network's range"}
 	case state != lifecycle.Checking && state != lifecycle.Reguarding:
 		return note{}
 	case j.surveyOverdue():
