@@ -32,8 +32,7 @@ var scenes = sync.OnceValue(func() []scene {
 	var out []scene
 	for seed := 0; len(out) < sceneCount; seed++ {
 		r := newRun(newDice(seed), setups[len(out)%len(setups)], seed%3 == 0)
-		r.write(&draft{NetworkSpec: firstSpec(r.dice, r.upjet, r.pools, 8).NetworkSpec})
-		if r.pass(); r.refused {
+		if r.begin(&draft{NetworkSpec: firstSpec(r.dice, r.upjet, r.pools, 8).NetworkSpec}); r.refused {
 			continue
 		}
 		if r.settle(); len(out) >= sceneCount/2 {

@@ -31,8 +31,7 @@ func (a *account) fullPicture() picture {
 func build(seed int, s setup, spec *api.NetworkSpec) (picture, error) {
 	r := newRun(newDice(seed), s, false)
 	v := r.attempt(func() {
-		r.write(&draft{NetworkSpec: spec, edit: "create"})
-		if r.pass(); !r.refused {
+		if r.begin(&draft{NetworkSpec: spec, edit: "create"}); !r.refused {
 			r.settle()
 			r.checkSettled()
 		}

@@ -121,6 +121,7 @@ func newRun(d dice, s setup, pools bool) *run {
 		published: publication{}, whole: map[string]bool{}, primaries: map[slot]string{}, lastWayOut: map[string]*resource{},
 	}
 	r.cluster = offline.New(r.manifest(&api.NetworkSpec{}), s.provider)
+	r.cluster.Store()
 	all := []string{"*"}
 	settings := object.New(input.SettingsAPIVersion, input.SettingsKind).SetObject("metadata", object.Object{}.Set("name", input.DefaultSettings)).
 		SetObject("data", must(object.Encode(&input.Settings{Access: []input.Access{{Namespaces: all, ProviderConfigs: all, Resources: all, AcceptPeering: all}}})))

@@ -26,10 +26,8 @@ func newSequence(seed int) *run {
 func (r *run) play() {
 	first := firstSpec(r.dice, r.upjet, r.pools, r.IntN(4))
 	plain := firstSpec(r.dice, r.upjet, r.pools, 0)
-	r.write(&draft{NetworkSpec: first.NetworkSpec, edit: "create"})
-	if r.pass(); r.refused {
-		r.write(&draft{NetworkSpec: plain.NetworkSpec, edit: "create", sure: true})
-		r.pass()
+	if r.begin(&draft{NetworkSpec: first.NetworkSpec, edit: "create"}); r.refused {
+		r.begin(&draft{NetworkSpec: plain.NetworkSpec, edit: "create", sure: true})
 	}
 	r.rough = r.chance(30)
 	r.goOn(pick(r.dice, 0, 2, 4, patience, patience, patience))
@@ -62,6 +60,19 @@ func (r *run) play() {
 	r.checkQuiet(staysQuiet)
 	if !r.refused {
 		r.checkRespelling()
+	}
+}
+
+// begin writes a first spec, and goes on until it is accepted or refused. One that names zones waits for the account's.
+func (r *run) begin(d *draft) {
+	r.write(d)
+	r.pass()
+	for i := 0; r.want == nil && !r.refused; i++ {
+		if i == patience {
+			r.fail(settles, "the first spec is neither accepted nor refused")
+		}
+		r.tick()
+		r.pass()
 	}
 }
 
