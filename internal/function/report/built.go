@@ -2,11 +2,13 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
@@ -23,7 +25,7 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 	revision.Removal = j.snap.RemovalDigest()
 	params := facts.SurveyParameters{}
 	// Until the network can be used, reading it would only slow its creation.
-	if survey.Asked.VPCID != "" || usable || wasPublished || revision.Removal != "" {
+	if survey.Asked.VPCID != "" || usable || wasPublished || j.lostAResource() || revision.Removal != "" {
 		params.VPCID = cmp.Or(j.snap.VPCID(), survey.Asked.VPCID)
 	}
 	compares := j.intent.Baseline != nil && params.VPCID != ""
@@ -59,6 +61,11 @@ func (j judge) surveyedSpec() *api.NetworkSpec {
 		return &api.NetworkSpec{Region: region, ProviderConfigName: config}
 	}
 	return j.intent.ZoneLookup
+}
+
+// lostAResource reports whether a provider cannot make a resource again. That is repaired only once a survey agrees.
+func (j judge) lostAResource() bool {
+	return slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.Observed != nil && s.Observed.Lost })
 }
 
 func (j judge) verified(r review, provisioned Condition) Condition {
