@@ -58,6 +58,7 @@ const (
 	ReasonSurveying            = "Surveying"
 	ReasonSurveyFailed         = "SurveyFailed"
 	ReasonSurveyStale          = "SurveyStale"
+	ReasonNotCompared          = "NotCompared"
 	ReasonProviderNotInstalled = "ProviderNotInstalled"
 )
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -36,7 +37,7 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 	review := j.review(planned, compares && answered && j.snap.SurveySeesVPC() && survey.Facts.ObservedAt != nil)
 
 	found := inspection{status: j.builtStatus(), verified: j.verified(review, provisioned), nudges: j.repairNudges(review.findings)}
-	found.works = usable && !breaksTraffic(review.findings)
+	found.works = usable && !breaksTraffic(review.findings) && !j.uncompared(review)
 	found.status.Findings = review.findings
 	found.status.Repaired, found.events = j.repairs(review, found.works)
 	found.status = j.withoutDeadIDs(found.status)
@@ -63,6 +64,17 @@ func (j judge) surveyedSpec() *api.NetworkSpec {
 	return j.intent.ZoneLookup
 }
 
+// uncompared reports whether AWS is being read with no plan to hold it against, so that a break would go unnoticed.
+// That lasts until a survey has been held against a plan again, unless AWS cannot be read at all.
+func (j judge) uncompared(r review) bool {
+	if j.snap.FactsProvider == observe.Absent || j.snap.VPCID() == "" || j.life.Work == lifecycle.RemoveAll {
+		return false
+	}
+	was := j.snap.Composite.Condition(api.ConditionVerified).Reason() == api.ReasonNotCompared
+	unreadable := j.snap.Survey.Value.Failure != nil && !j.snap.SurveySeesVPC()
+	return j.intent.Baseline == nil || was && !r.conclusive && !unreadable
+}
+
 // lostAResource reports whether a provider cannot make a resource again. That is repaired only once a survey agrees.
 func (j judge) lostAResource() bool {
 	return slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.Observed != nil && s.Observed.Lost })
@@ -71,6 +83,10 @@ func (j judge) lostAResource() bool {
 func (j judge) verified(r review, provisioned Condition) Condition {
 	// A survey that fails or is late does not unsay what an earlier one found.
 	switch c, troubled := j.surveyTrouble(); {
+	case j.uncompared(r):
+		c = surveying("the last accepted spec was lost; the network is Ready again once a spec is accepted and AWS has been compared with it")
+		c.Reason = api.ReasonNotCompared
+		return c
 	case troubled && (len(r.findings) == 0 || c.Status == no):
 		return c
 	case len(r.findings) > 0:
