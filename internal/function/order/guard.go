@@ -48,10 +48,19 @@ func (s *Step) isUnfinishedEdit() bool {
 	return removed || moving || s.DeleteDespiteOrphan
 }
 
-// stalled reports whether the claim's deletion has long been waiting, and some resource needs a person's help.
+// isGoing reports whether nothing holds up the resource's removal.
+func (s *Step) isGoing() bool {
+	if s.Observed != nil && s.Observed.Terminating {
+		return s.Observed.Failure == ""
+	}
+	return s.DeleteDespiteOrphan && s.Delay == NoDelay
+}
+
+// stalled reports whether the claim's deletion has long been waiting, no removal is under way, and some resource
+// needs a person's help.
 func (c scheduler) stalled(steps []*Step) bool {
 	waited := c.snap.Now.Sub(c.snap.Claim.Value.Time("metadata", "deletionTimestamp"))
-	return waited > StallTimeout && slices.ContainsFunc(steps, func(s *Step) bool {
+	return waited > StallTimeout && !slices.ContainsFunc(steps, (*Step).isGoing) && slices.ContainsFunc(steps, func(s *Step) bool {
 		unaccepted := s.Observed != nil && s.Observed.Unaccepted
 		return s.BlocksReady && (s.State == Failed || unaccepted || s.Traits().GrantsRange)
 	})
