@@ -27,7 +27,7 @@ func (c scheduler) boundID(key string) string {
 	switch {
 	case e == nil, e.ID == "" && e.Started:
 		return c.snap.KnownID(key)
-	case o.Deleting() && c.snap.Provider.Bindable(e.Kind):
+	case (o.Deleting() || o.Annotation(managed.AnnotationExternalName) == "") && c.snap.Provider.Bindable(e.Kind):
 		return c.snap.AWSID(key)
 	}
 	return managed.BoundID(o)
