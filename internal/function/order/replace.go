@@ -47,9 +47,10 @@ func (c scheduler) replacement(s *Step) (object, resource bool) {
 	e, o := s.Observed, c.snap.Objects[s.Key]
 	asked := e.ID != "" && o.Annotation(api.AnnotationReplace) == e.ID
 	// What a provider copied into the spec from a resource that is gone can make every create fail.
-	// A new object is free of that, so one try is enough.
+	// An object that has never seen its resource is free of that, so one try is enough.
+	fresh := managed.BoundID(o) != "" && len(o.Get("status", "atProvider")) == 0
 	surveyAgrees := c.snap.SurveySeesVPC() && verify.Lacks(&c.snap.Survey.Value.Facts, e.Kind, e.ID)
-	if e.Lost && s.Key != plan.VPCKey && (asked || surveyAgrees && managed.BoundID(o) == "") {
+	if e.Lost && s.Key != plan.VPCKey && (asked || surveyAgrees && !fresh) {
 		return true, false
 	}
 	return false, asked && s.Traits().Replaceable
