@@ -50,6 +50,15 @@ func (r reader) findMissingObjects() {
 	}
 }
 
+// recallUnlabelled gives a subnet whose labels were removed its place again. No spec would match it without.
+func (r reader) recallUnlabelled() {
+	for _, e := range r.Resources {
+		if e.Kind == plan.KindSubnet && (e.Type == "" || e.Zone == "" || e.Tier == "") {
+			r.recallSubnet(e)
+		}
+	}
+}
+
 func (r reader) recall(key, id string) *plan.ObservedResource {
 	e := &plan.ObservedResource{Key: key, Kind: plan.KindOf(key), ID: id, Started: key == plan.VPCKey}
 	if e.Kind == plan.KindSubnet {

@@ -40,6 +40,7 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 		return r.Snapshot, r.ask.requirements, err
 	}
 	r.findMissingObjects()
+	r.recallUnlabelled()
 	r.correctRanges()
 	r.findUnrestored()
 	if !r.Restore.Incomplete() {

@@ -76,7 +76,7 @@ func (p *planner) checkUnchanged(s *subnet) {
 	switch {
 	case e.Terminating:
 		p.Waits = append(p.Waits, e.Key+" is not gone yet")
-	case e.Type != t.Type:
+	case e.Type != "" && e.Type != t.Type: // Its label, the record and the status may all be lost.
 		fixed("type", t.Type, e.Type)
 	case e.Zone != s.zone.Key:
 		fixed("availabilityZone", t.Zone, cmp.Or(e.ZoneName, e.Zone))
