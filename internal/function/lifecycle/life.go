@@ -7,7 +7,6 @@ import (
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/protect"
-	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -58,10 +57,21 @@ func Of(snap *observe.Snapshot) Life {
 	return life
 }
 
-// readyToDelete reports whether AWS has been looked at, and the VPC has an object through which to delete it.
+// readyToDelete reports whether AWS has been looked at, and each resource has an object through which to delete it.
 func readyToDelete(snap *observe.Snapshot, life Life) bool {
 	surveyed := !life.NeedsSurvey || snap.RemovalSurvey() != observe.Pending
-	return surveyed && (snap.Missing[plan.VPCKey] == nil || snap.Usages[protect.GuardKey] == nil)
+	whole := len(snap.Missing) == 0 && (life.Chained || !losesAnObject(snap))
+	return surveyed && (whole || snap.Usages[protect.GuardKey] == nil)
+}
+
+// losesAnObject reports whether an object that was deleted by a slip has yet to go, and to be made again.
+func losesAnObject(snap *observe.Snapshot) bool {
+	for key, o := range snap.Objects {
+		if o.Deleting() && !snap.Resources[key].Terminating && o.Annotation(api.AnnotationAllowDeletion) != "true" {
+			return true
+		}
+	}
+	return false
 }
 
 func isEmpty(snap *observe.Snapshot) bool {
