@@ -119,7 +119,7 @@ func (r removal) holders() holders {
 func (r removal) staysFor(e *plan.ObservedResource) string {
 	switch e.Kind.Traits().StaysFor {
 	case plan.ForDefaultRoutes:
-		return r.firstPending(func(s *Step) bool { return s.Resource.IsDefaultRoute() && s.Action != Pause })
+		return r.firstPending(func(s *Step) bool { return s.Resource.IsDefaultRoute() && r.underWay(s) })
 	case plan.ForLastSubnet:
 		if len(r.built) == 0 {
 			return r.firstUnwanted((*plan.ObservedResource).HoldsWorkloads)
@@ -134,6 +134,14 @@ func (r removal) staysFor(e *plan.ObservedResource) string {
 	case plan.NoHold:
 	}
 	return ""
+}
+
+// underWay is false for a paused resource, which may be waiting for what is being removed, unless it waits for one
+// that AWS is creating.
+func (r removal) underWay(s *Step) bool {
+	return s.Action != Pause || slices.ContainsFunc(r.built, func(target *Step) bool {
+		return target.State == Creating && slices.ContainsFunc(s.Needs, func(n plan.Need) bool { return n.Key == target.Key })
+	})
 }
 
 func (r removal) firstUnwanted(match func(*plan.ObservedResource) bool) string {
