@@ -191,16 +191,19 @@ func (r *run) checkTarget(route string, targets ...string) {
 
 var replaceable = []string{"Route", "VPCEndpoint", "FlowLog", "NetworkACLRule"}
 
+// outlastsItsZone is true of what is not taken up again when its zone comes back under another spelling.
+func (r *run) outlastsItsZone(m *managed, res *resource) bool {
+	return !res.is("subnet") && m.Label(api.LabelZone) != "" && !slices.Contains(r.want.zoneKeys, m.Label(api.LabelZone))
+}
+
 func (r *run) checkDrop(m *managed) {
 	res := m.res
 	if !m.Deleting() || m.orphans() && !r.deleting {
 		r.fail(reallyDeleted, "%s is dropped, but stays in AWS", m.key)
 	}
 	name, what := r.aws.identify(res.kind, res.key, res.fields)
-	// What outlasts its zone's subnets is not taken up again when the zone comes back under another spelling.
-	stale := !res.is("subnet") && m.Label(api.LabelZone) != "" && !slices.Contains(r.want.zoneKeys, m.Label(api.LabelZone))
 	switch {
-	case !r.want.has(name) || stale || r.usesDoomed(res.fields) && !res.is("table"):
+	case !r.want.has(name) || r.outlastsItsZone(m, res) || r.usesDoomed(res.fields) && !res.is("table"):
 		r.checkUnused(res)
 	case r.want.allows(name, what) || !slices.Contains(replaceable, m.kind):
 		r.fail(r.unnamed(), "%s is dropped, though the last accepted spec has it", m.key)

@@ -45,9 +45,34 @@ func inParallel(n int, do func(i int)) {
 }
 
 func TestEdits(t *testing.T) {
+	// A generator whose edits were all refused would prove nothing.
+	wanted := []string{"put back", "respell", "restore", "delete under Delete", "delete under Orphan"}
+	for _, e := range edits {
+		wanted = append(wanted, e.name)
+	}
+	for f := range reflect.TypeFor[api.NetworkSpec]().Fields() {
+		// Someone else's network is only read, so no edit can hurt it.
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "existing" {
+			wanted = append(wanted, name)
+		}
+	}
+	playAll(t, startEdits, wanted, scaled(*sequences)/200)
+}
+
+func startEdits(seed int) (r *run, play func()) {
+	r = newSequence(seed)
+	return r, r.play
+}
+
+// A start sets up the sequence of a seed.
+type start func(seed int) (r *run, play func())
+
+// playAll plays the sequences, in which each wanted thing must happen at least so often.
+func playAll(t *testing.T, sequence start, wanted []string, least int) {
+	t.Helper()
 	if *onlySeed >= 0 {
-		r := newSequence(*onlySeed)
-		v := r.attempt(r.play)
+		r, play := sequence(*onlySeed)
+		v := r.attempt(play)
 		if t.Log(r.story(len(r.history))); v != nil {
 			t.Errorf("broken: %s: %s", v.check, v.detail)
 		}
@@ -56,8 +81,8 @@ func TestEdits(t *testing.T) {
 	var mu sync.Mutex
 	seen, broken, passes := map[string]int{}, map[check]int{}, 0
 	inParallel(scaled(*sequences), func(i int) {
-		r := newSequence(*firstSeed + i)
-		v := r.attempt(r.play)
+		r, play := sequence(*firstSeed + i)
+		v := r.attempt(play)
 		mu.Lock()
 		defer mu.Unlock()
 		passes += r.passes
@@ -76,19 +101,8 @@ func TestEdits(t *testing.T) {
 	})
 	t.Logf("%d sequences, %d passes", scaled(*sequences), passes)
 
-	// A generator whose edits were all refused would prove nothing.
-	wanted := []string{"put back", "respell", "restore", "delete under Delete", "delete under Orphan"}
-	for _, e := range edits {
-		wanted = append(wanted, e.name)
-	}
-	for f := range reflect.TypeFor[api.NetworkSpec]().Fields() {
-		// Someone else's network is only read, so no edit can hurt it.
-		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "existing" {
-			wanted = append(wanted, name)
-		}
-	}
 	for _, what := range wanted {
-		if least := scaled(*sequences) / 200; seen[what] < least {
+		if seen[what] < least {
 			t.Errorf("%q was carried out %d times; want at least %d", what, seen[what], least)
 		}
 	}

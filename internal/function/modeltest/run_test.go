@@ -56,6 +56,8 @@ type run struct {
 	// refused and waiting say why the last pass did not take up what is written.
 	refused, waiting bool
 	rough, deleting  bool
+	// emptying says that the claim is being deleted under the policy Delete.
+	emptying bool
 
 	published publication
 	// whole holds each value that a list has rightly had.
@@ -219,6 +221,9 @@ func (r *run) judge(p offline.Pass) {
 	}
 	r.refused, r.waiting = refused, waiting
 	// A network that is being deleted follows its spec until a survey has found it unused.
+	if r.emptying && p.Intent.Plan == nil {
+		r.want = &expectation{spec: r.want.spec}
+	}
 	if p.Intent.Plan == nil || r.deleting && len(r.want.picture) == 0 {
 		return
 	}

@@ -222,9 +222,7 @@ func (r *run) deleteClaim() {
 	r.seen = append(r.seen, "delete under "+string(policy))
 	c.Claim.Get("metadata").Set("deletionTimestamp", c.Now.Format(time.RFC3339))
 	c.Composite.Get("metadata").Ensure("annotations").Set(protect.AnnotationAttempt, "Foreground")
-	if r.deleting = true; policy == api.Delete {
-		r.want = &expectation{spec: r.want.spec}
-	}
+	r.deleting, r.emptying = true, policy == api.Delete
 	roughFor := r.IntN(8)
 	for i := 0; c.Composed[protect.GuardKey] != nil; i++ {
 		if r.rough = i < roughFor; i == patience {
