@@ -13,8 +13,7 @@ import (
 
 // nextRecord is the accepted record, with what this pass has learnt.
 func (j judge) nextRecord(primaries []string) *record.Record {
-	// A pause does not take back the decision.
-	dismantling := j.life.Work == lifecycle.RemoveAll || j.snap.Dismantling() && j.life.Work == lifecycle.KeepAll
+	dismantling := j.dismantling()
 	if j.intent.Record == nil && !dismantling {
 		return nil
 	}
@@ -25,6 +24,11 @@ func (j judge) nextRecord(primaries []string) *record.Record {
 		next.Primaries = primaries
 	}
 	return &next
+}
+
+// dismantling reports whether the network is being taken apart. A pause does not take back the decision.
+func (j judge) dismantling() bool {
+	return j.life.Work == lifecycle.RemoveAll || j.snap.Dismantling() && j.life.Work == lifecycle.KeepAll
 }
 
 func (j judge) leavingKinds() []plan.Kind {

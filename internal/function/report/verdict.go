@@ -114,5 +114,5 @@ func (j judge) resourcesWork() bool {
 	blocked := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.BlocksReady })
 	// While the resources are only kept, one whose object is missing has no step.
 	blocked = blocked || j.intent.Plan == nil && len(j.snap.Missing) > 0
-	return !blocked && j.life.Work != lifecycle.RemoveAll && !j.snap.CannotComposeSecret()
+	return !blocked && !j.dismantling() && !j.snap.CannotComposeSecret()
 }
