@@ -155,22 +155,25 @@ var faults = map[string]*fault{
 	}},
 }
 
+func TestPlantedFaultsAreCaught(t *testing.T) { catchAll(t, startEdits, faults) }
+
 // A fault may break several promises. The first to notice must, in some sequence, be the one meant for it.
-func TestPlantedFaultsAreCaught(t *testing.T) {
+func catchAll(t *testing.T, sequence start, faults map[string]*fault) {
+	t.Helper()
 	const tries = 400
 	for name, f := range faults {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			others := map[check]int{}
 			for seed := range tries {
-				r := newSequence(seed)
+				r, play := sequence(seed)
 				r.fault = f
-				v := r.attempt(r.play)
+				v := r.attempt(play)
 				if v == nil {
 					continue
 				}
 				// The sequence must be sound without the fault.
-				if sound := newSequence(seed); v.check == f.caughtBy && sound.attempt(sound.play) == nil {
+				if sound, again := sequence(seed); v.check == f.caughtBy && sound.attempt(again) == nil {
 					t.Logf("-seed %d: %s", seed, v.detail)
 					return
 				}

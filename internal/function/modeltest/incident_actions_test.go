@@ -307,9 +307,7 @@ func (n *incident) deleteInAWS(sort string) bool {
 		return false
 	}
 	n.destroy(res)
-	n.breaks = append(n.breaks, &breakage{what: res.name + " is gone", lasts: func() bool {
-		return n.want.has(res.name) && n.aws.named(res.name) == nil
-	}})
+	n.noteGone(res)
 	return true
 }
 

@@ -74,6 +74,13 @@ type breakage struct {
 	shown, seen bool
 }
 
+// noteGone counts a resource's absence as a break, for as long as the accepted spec has it.
+func (n *incident) noteGone(res *resource) {
+	n.breaks = append(n.breaks, &breakage{what: res.name + " is gone", lasts: func() bool {
+		return n.want.has(res.name) && n.aws.named(res.name) == nil
+	}})
+}
+
 func (n *incident) forgetHealed() {
 	n.breaks = without(n.breaks, func(b *breakage) bool { return !b.lasts() })
 }

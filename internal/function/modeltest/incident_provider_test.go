@@ -70,7 +70,9 @@ func (n *incident) deleteResource(t *tracked, res *resource) {
 			n.refuse(&t.managed, "delete failed: DependencyViolation: "+n.aws.obstacle(res))
 			return
 		}
-		n.destroy(res)
+		if n.destroy(res); res.is("subnet") && n.requested {
+			n.noteGone(res)
+		}
 		n.log("AWS deletes %s", res.name)
 	}
 	if !n.rough || n.chance(70) {
