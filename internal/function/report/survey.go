@@ -7,6 +7,7 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/order"
 )
 
 var (
@@ -54,7 +55,8 @@ func (j judge) surveyTrouble() (c Condition, troubled bool) {
 // surveyOf asks for a survey in the region and the account of a spec. It returns nil where none is to be made.
 func (j judge) surveyOf(spec *api.NetworkSpec, params facts.SurveyParameters) *SurveyRequest {
 	// A deletion that waits for a survey needs one.
-	canCreate := j.snap.FactsProvider == observe.Known && !j.life.MayRelease
+	awaited := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.Delay == order.AwaitsSurvey })
+	canCreate := j.snap.FactsProvider == observe.Known && (!j.life.MayRelease || awaited)
 	if spec == nil || !j.snap.Survey.Known() && !canCreate {
 		return nil
 	}
