@@ -48,6 +48,7 @@ var actions = []action{
 	{"delete a NAT gateway in AWS", 2, func(n *incident) bool { return n.deleteInAWS("nat") }},
 	{"delete a route in AWS", 2, func(n *incident) bool { return n.deleteInAWS("route") }},
 	{"revoke a rule in AWS", 1, func(n *incident) bool { return n.deleteInAWS(pick(n.dice, "ingress", "egress")) }},
+	{"delete the VPC in AWS", 1, (*incident).deleteVPC},
 	{"redirect a route in AWS", 3, (*incident).redirectRoute},
 
 	{"stop provider-netclaim", 2, func(n *incident) bool { n.netclaim.down = true; return true }},
@@ -62,14 +63,20 @@ func (n *incident) act() {
 	for _, a := range actions {
 		hat = append(hat, slices.Repeat([]action{a}, a.weight)...)
 	}
-	for !n.collected {
-		a, mark := pick(n.dice, hat...), len(n.history)
-		if n.log("* %s", a.name); a.do(n) {
-			n.seen = append(n.seen, a.name)
-			return
-		}
-		n.history = n.history[:mark]
+	for done := n.collected; !done; {
+		a := pick(n.dice, hat...)
+		done = n.try(a.name, a.do)
 	}
+}
+
+func (n *incident) try(name string, do func(*incident) bool) bool {
+	mark := len(n.history)
+	if n.log("* %s", name); !do(n) {
+		n.history = n.history[:mark]
+		return false
+	}
+	n.seen = append(n.seen, name)
+	return true
 }
 
 // smallEdits are those that take something away, or move it, in a network that stays small.
@@ -105,6 +112,16 @@ func (n *incident) hasLostObjects() bool {
 func (n *incident) requestDeletion() bool {
 	if n.kind != api.KindClaim || n.requested {
 		return false
+	}
+	// Few deletions would meet an obstacle by chance.
+	switch n.IntN(6) {
+	case 0, 1:
+		n.try(overConsumer, (*incident).addConsumer)
+	case 2:
+		n.try(overInterface, (*incident).addInterface)
+	case 3:
+		n.dryRun()
+		n.try(overPause, (*incident).pauseClaim)
 	}
 	n.requested = true
 	n.cluster.Claim.Get("metadata").Set("deletionTimestamp", n.timestamp())
@@ -308,6 +325,21 @@ func (n *incident) deleteInAWS(sort string) bool {
 	}
 	n.destroy(res)
 	n.noteGone(res)
+	return true
+}
+
+// deleteVPC takes all that is in the VPC with it, as AWS's console does.
+func (n *incident) deleteVPC() bool {
+	vpc := n.anyResource("vpc")
+	if vpc == nil || n.requested || n.anyOccupied() {
+		return false
+	}
+	for _, res := range slices.Clone(n.aws.live) {
+		if !res.is("address") {
+			n.aws.remove(res)
+		}
+	}
+	n.noteGone(vpc)
 	return true
 }
 

@@ -17,10 +17,13 @@ const (
 
 // Things that must happen often enough, beside the operator's actions.
 const (
-	rivalServed = "the rival gets a range"
-	breakSeen   = "a survey sees a break"
-	endsReady   = "the network ends Ready"
-	endsDeleted = "the network ends deleted"
+	overConsumer  = "... which has a consumer"
+	overInterface = "... whose VPC holds an interface"
+	overPause     = "... which is paused, after a dry run"
+	rivalServed   = "the rival gets a range"
+	breakSeen     = "a survey sees a break"
+	endsReady     = "the network ends Ready"
+	endsDeleted   = "the network ends deleted"
 )
 
 // neededBy says why a resource must not be deleted now. It is empty if it may be.
@@ -40,10 +43,14 @@ func (n *incident) neededBy(t *tracked, res *resource) string {
 		return "the claim is paused"
 	case n.cluster.Claim.Annotation(api.AnnotationHold) != "":
 		return "the network is held"
-	case slices.ContainsFunc(n.aws.live, func(other *resource) bool { return other.occupied }):
+	case n.anyOccupied():
 		return "the VPC holds someone's network interface"
 	}
 	return ""
+}
+
+func (n *incident) anyOccupied() bool {
+	return slices.ContainsFunc(n.aws.live, func(res *resource) bool { return res.occupied })
 }
 
 // wanted reports whether the accepted spec has a resource as it is, so that it need not be replaced.

@@ -7,6 +7,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -33,6 +34,15 @@ var incidentFaults = map[string]*fault{
 	"overlooks consumers": {caughtBy: inUseStays, request: func(r *run) func() {
 		all := r.cluster.Others
 		r.cluster.Others = without(slices.Clone(all), func(o object.Object) bool { return o.Text("kind") == consumerKind.Kind })
+		return func() { r.cluster.Others = all }
+	}},
+	"takes missing settings for empty ones": {caughtBy: inUseStays, request: func(r *run) func() {
+		all := r.cluster.Others
+		if r.cluster.Find(input.SettingsKind, "", input.DefaultSettings) == nil {
+			empty := object.New(input.SettingsAPIVersion, input.SettingsKind)
+			empty.Ensure("metadata").Set("name", input.DefaultSettings)
+			r.cluster.Others = append(slices.Clone(all), empty)
+		}
 		return func() { r.cluster.Others = all }
 	}},
 	"overlooks a paused claim": {caughtBy: inUseStays, request: conceal(func(r *run) object.Object {

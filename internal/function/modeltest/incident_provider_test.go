@@ -11,7 +11,10 @@ import (
 
 // This file plays the AWS provider in an incident. It finds a resource only by what its object says.
 
-const annotationCreateFailed = "crossplane.io/external-create-failed"
+const (
+	annotationCreatePending = "crossplane.io/external-create-pending"
+	annotationCreateFailed  = "crossplane.io/external-create-failed"
+)
 
 // resourceOf is the live resource that an object stands for, or nil. A route has no ID, and is found by its place.
 func (n *incident) resourceOf(t *tracked) *resource {
@@ -102,6 +105,7 @@ func (n *incident) rejection(asked, had fields) string {
 }
 
 func (n *incident) createResource(t *tracked) {
+	annotate(t.Object, annotationCreatePending, n.timestamp())
 	asked := fieldsOf(t.Object)
 	rejection := n.rejection(asked, fields{})
 	if asked.Text("availabilityzone") != "" && asked.Text("availabilityzoneid") != "" {

@@ -3,7 +3,7 @@ package modeltest
 import "testing"
 
 func TestOperator(t *testing.T) {
-	wanted := []string{rivalServed, breakSeen, endsReady, endsDeleted}
+	wanted := []string{overConsumer, overInterface, overPause, rivalServed, breakSeen, endsReady, endsDeleted}
 	for _, a := range actions {
 		wanted = append(wanted, a.name)
 	}
