@@ -59,17 +59,19 @@ func (j judge) resourcesDigest(planned map[string]*plan.Resource) string {
 // review compares a survey that is current with the plan. A finding stands until such a survey has seen its resource
 // without it, whatever else is being changed and however old it is.
 func (j judge) review(planned map[string]*plan.Resource, current bool) review {
-	compared := map[string]bool{}
-	for _, s := range j.Steps {
-		compared[s.Key] = current && isDue(s)
-	}
-	var found []api.Finding
-	if current {
-		found = j.compare(compared)
-	}
 	before := j.snap.Composite.Status.Findings
 	about := func(findings []api.Finding, key string) bool {
 		return slices.ContainsFunc(findings, func(f api.Finding) bool { return f.Resource == key })
+	}
+	compared, moving := map[string]bool{}, map[string]bool{}
+	for _, s := range j.Steps {
+		// A route that is being moved may lead to either target. That can show a new break, but cannot clear an old one.
+		moving[s.Key] = s.Traits().Routes && s.State == order.Updating && !s.BlocksReady && !about(before, s.Key)
+		compared[s.Key] = current && (isDue(s) || moving[s.Key])
+	}
+	var found []api.Finding
+	if current {
+		found = j.compare(compared, moving)
 	}
 
 	r := review{conclusive: current}
@@ -109,10 +111,15 @@ func severity(f api.Finding) int {
 	return 0
 }
 
-func (j judge) compare(compared map[string]bool) []api.Finding {
+func (j judge) compare(compared, moving map[string]bool) []api.Finding {
 	want := verify.Expect(j.intent.Baseline, j.snap.Resources, func(key string) (string, bool) {
 		return managed.Address(j.snap.Objects[key]), compared[key]
 	})
+	for i, route := range want.Routes {
+		if moving[route.Key] {
+			want.Routes[i].Target = ""
+		}
+	}
 	var findings []api.Finding
 	for _, f := range verify.Own(j.snap.Survey.Value.Facts, want) {
 		if compared[f.Key] {
