@@ -31,7 +31,7 @@ var actions = []action{
 	{"add a consumer", 3, (*incident).addConsumer},
 	{"add a network interface", 3, (*incident).addInterface},
 
-	{"remove the settings", 2, func(n *incident) bool { return n.replaceSettings(nil) }},
+	{"remove the settings", 2, (*incident).removeSettings},
 	{"corrupt the settings", 2, (*incident).corruptSettings},
 	{"remove the record", 3, func(n *incident) bool { return n.changeRecord(func(string) string { return "" }) }},
 	{"garble the record", 1, func(n *incident) bool { return n.changeRecord(func(s string) string { return s[:len(s)/2] }) }},
@@ -115,8 +115,11 @@ func (n *incident) requestDeletion() bool {
 	}
 	// Few deletions would meet an obstacle by chance.
 	switch n.IntN(6) {
-	case 0, 1:
+	case 0:
 		n.try(overConsumer, (*incident).addConsumer)
+	case 1:
+		n.try(overConsumer, (*incident).addConsumer)
+		n.try("remove the settings", (*incident).removeSettings)
 	case 2:
 		n.try(overInterface, (*incident).addInterface)
 	case 3:
@@ -221,6 +224,8 @@ func (n *incident) replaceSettings(with object.Object) bool {
 	return true
 }
 
+func (n *incident) removeSettings() bool { return n.replaceSettings(nil) }
+
 func (n *incident) corruptSettings() bool {
 	settings := n.settings.Clone()
 	if data := settings.Get("data"); n.chance(50) {
@@ -248,9 +253,13 @@ func forge(record string) string {
 
 // anyObject picks the object of a resource that is to stay. It may be nil.
 func (n *incident) anyObject() *tracked {
-	res := n.anyResource(pick(n.dice, "vpc", "vpc", "subnet", "subnet", "table", "route", "nat", "address", "group", "internet-gateway"))
+	sort := pick(n.dice, "vpc", "vpc", "subnet", "subnet", "table", "route", "nat", "address", "group", "internet-gateway")
+	res := n.anyResource(sort)
+	if res == nil || n.requested || n.written != n.accepted {
+		return nil
+	}
 	// The function knows a resource by the ID that a pass has put in the status.
-	if res == nil || n.requested || n.written != n.accepted || !res.is("route") && n.cluster.Composite.Text("status", "resourceIds", res.key) != res.id {
+	if !res.is("route") && n.cluster.Composite.Text("status", "resourceIds", res.key) != res.id {
 		return nil
 	}
 	return n.find(res.key)

@@ -56,7 +56,8 @@ func (n *incident) anyOccupied() bool {
 // wanted reports whether the accepted spec has a resource as it is, so that it need not be replaced.
 func (n *incident) wanted(t *tracked, res *resource) bool {
 	leads := !slices.ContainsFunc(n.aws.uses(res.fields), func(used *resource) bool { return used.doomed || used.gone })
-	return n.want.allows(n.aws.identify(res.kind, res.key, res.fields)) && !n.outlastsItsZone(&t.managed, res) && (leads || res.is("table"))
+	asSpecified := n.want.allows(n.aws.identify(res.kind, res.key, res.fields))
+	return asSpecified && !n.outlastsItsZone(&t.managed, res) && (leads || res.is("table"))
 }
 
 func (n *incident) checkIsNew(res *resource) {

@@ -172,7 +172,8 @@ func (n *incident) show(t *tracked, res *resource) {
 		t.zone = res.zone()
 		t.fillInZone(t.zone)
 	}
-	conditions := without(t.List("status", "conditions"), func(c object.Object) bool { return c.Text("type") == "LastAsyncOperation" })
+	isAsync := func(c object.Object) bool { return c.Text("type") == "LastAsyncOperation" }
+	conditions := without(t.List("status", "conditions"), isAsync)
 	t.Ensure("status").SetList("conditions", conditions...)
 	n.cluster.Reconcile(t.Object)
 	t.Get("status", "atProvider").SetRange("cidrBlock", res.block)
