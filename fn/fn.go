@@ -50,6 +50,9 @@ func Run(req *fnv1.RunFunctionRequest, now time.Time) (*fnv1.RunFunctionResponse
 	verdict := report.Judge(snap, life, intent, decision)
 
 	pass := emit.Pass{Snapshot: snap, Life: life, Intent: intent, Decision: decision, Verdict: verdict}
+	if halt, applies := report.UnseenRefusal(snap, verdict); applies {
+		return emit.Halt(req, needs, halt), pass
+	}
 	rsp, err := emit.Respond(req, needs, pass)
 	if err != nil {
 		return emit.Halt(req, needs, report.Failure(snap, err)), pass

@@ -1,5 +1,6 @@
 # The Development runtime calls a function that already runs at localhost:9443, so the package is never pulled.
-apiVersion: pkg.crossplane.io/v1
+# v1.16 takes no other version of this kind.
+apiVersion: pkg.crossplane.io/v1beta1
 kind: Function
 metadata:
   name: function-netclaim

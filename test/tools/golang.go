@@ -10,7 +10,7 @@ import (
 )
 
 // A toolModule is a Crossplane command, pinned by the module in a folder beside this file.
-type toolModule struct{ folder, module string }
+type toolModule struct{ folder, module, command string }
 
 func (m toolModule) provide(ctx context.Context, p Program) (string, error) {
 	root, err := Root()
@@ -28,7 +28,7 @@ func (m toolModule) provide(ctx context.Context, p Program) (string, error) {
 		}
 		// Core checks its own version against each package's constraint.
 		flags := "-s -X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=" + version
-		_, err = goCommand(ctx, m.dir(), "build", "-ldflags", flags, "-o", filepath.Join(dir, "crossplane"), m.module+"/cmd/crossplane")
+		_, err = goCommand(ctx, m.dir(), "build", "-ldflags", flags, "-o", filepath.Join(dir, "crossplane"), m.module+"/"+m.command)
 		return err
 	})
 	return filepath.Join(dir, "crossplane"), err

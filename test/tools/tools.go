@@ -30,6 +30,8 @@ const (
 	Actionlint        Program = "actionlint"
 	Crossplane        Program = "crossplane-core"
 	CrossplaneCLI     Program = "crossplane-cli"
+	CrossplaneCLI116  Program = "crossplane-cli-v1-16"
+	CrossplaneCLI120  Program = "crossplane-cli-v1-20"
 	ProviderAWS       Program = "provider-aws"
 	Function          Program = "function-netclaim"
 	Provider          Program = "provider-netclaim"
@@ -50,7 +52,9 @@ var sources = map[Program]source{
 	GolangciLint:      condaPackage{"golangci-lint", "2.12.2"},
 	Actionlint:        condaPackage{"actionlint", "1.7.12"},
 	Crossplane:        crossplaneCore,
-	CrossplaneCLI:     toolModule{"cli", "github.com/crossplane/cli/v2"},
+	CrossplaneCLI:     toolModule{"cli", "github.com/crossplane/cli/v2", "cmd/crossplane"},
+	CrossplaneCLI116:  toolModule{"cli-v1.16", "github.com/crossplane/crossplane", "cmd/crank"},
+	CrossplaneCLI120:  toolModule{"cli-v1.20", "github.com/crossplane/crossplane", "cmd/crank"},
 	PatchAndTransform: functionModule{"patch-and-transform", "github.com/crossplane-contrib/function-patch-and-transform"},
 	ProviderAWS:       ownCommand{"test", "./cmd/provider-aws"},
 	Function:          ownCommand{".", "./cmd/function"},
@@ -60,7 +64,7 @@ var sources = map[Program]source{
 
 var (
 	kubernetesServer = condaPackage{"kubernetes-server", "1.34.3"}
-	crossplaneCore   = toolModule{"crossplane", "github.com/crossplane/crossplane/v2"}
+	crossplaneCore   = toolModule{"crossplane", "github.com/crossplane/crossplane/v2", "cmd/crossplane"}
 )
 
 // Path returns where a program is. The first call on a machine can take minutes.

@@ -74,13 +74,7 @@ func (c *Cluster) request(observed *fnv1.State, asked *fnv1.Requirements) *fnv1.
 	}
 	all := append(c.All(), c.Claim)
 	for key, selector := range asked.GetResources() {
-		found := &fnv1.Resources{}
-		for _, o := range all {
-			if matches(selector, o) {
-				found.Items = append(found.Items, &fnv1.Resource{Resource: o.Struct()})
-			}
-		}
-		req.RequiredResources[key] = found
+		req.RequiredResources[key] = selectFrom(all, selector)
 	}
 	for key, selector := range asked.GetSchemas() {
 		req.RequiredSchemas[key] = &fnv1.Schema{}
@@ -89,6 +83,21 @@ func (c *Cluster) request(observed *fnv1.State, asked *fnv1.Requirements) *fnv1.
 		}
 	}
 	return req
+}
+
+// Select answers one requirement.
+func (c *Cluster) Select(s *fnv1.ResourceSelector) *fnv1.Resources {
+	return selectFrom(append(c.All(), c.Claim), s)
+}
+
+func selectFrom(all []object.Object, s *fnv1.ResourceSelector) *fnv1.Resources {
+	found := &fnv1.Resources{}
+	for _, o := range all {
+		if matches(s, o) {
+			found.Items = append(found.Items, &fnv1.Resource{Resource: o.Struct()})
+		}
+	}
+	return found
 }
 
 func matches(s *fnv1.ResourceSelector, o object.Object) bool {

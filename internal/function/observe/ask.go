@@ -3,6 +3,7 @@ package observe
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -16,21 +17,14 @@ import (
 // Every key holds its selector, because Crossplane answers a pass's first call
 // with what the last pass asked for under that key.
 type asker struct {
-	req          *fnv1.RunFunctionRequest
-	requirements *fnv1.Requirements
-	unanswered   bool
-}
-
-func (a *asker) ensure() *fnv1.Requirements {
-	if a.requirements == nil {
-		a.requirements = &fnv1.Requirements{Resources: map[string]*fnv1.ResourceSelector{}}
-	}
-	return a.requirements
+	dialect
+	// rendering says that the pass changes nothing, so that it can do without an answer which cannot be had.
+	rendering  bool
+	unanswered bool
 }
 
 func (a *asker) require(key string, selector *fnv1.ResourceSelector) Fact[[]object.Object] {
-	a.ensure().Resources[key] = selector
-	found, answered := a.req.GetRequiredResources()[key]
+	found, answered := a.requireResources(key, selector)
 	if !answered {
 		a.unanswered = true
 		return Fact[[]object.Object]{}
@@ -44,6 +38,10 @@ func (a *asker) require(key string, selector *fnv1.ResourceSelector) Fact[[]obje
 
 // get asks for one object.
 func (a *asker) get(r object.Ref) Fact[object.Object] {
+	if r.Namespace != "" && !a.knowsNamespaces() {
+		a.unanswered = a.unanswered || !a.rendering
+		return Fact[object.Object]{}
+	}
 	selector := &fnv1.ResourceSelector{
 		ApiVersion: r.APIVersion, Kind: r.Kind, Match: &fnv1.ResourceSelector_MatchName{MatchName: r.Name},
 	}
@@ -88,22 +86,35 @@ func (a *asker) list(q query) Fact[[]object.Object] {
 // but asking for its schema just brings an empty answer. Schemas are large and slow, so an answer under the key
 // of the requirement itself is proof enough.
 func (a *asker) installed(requirement, apiVersion, kind string) Presence {
-	_, answered := a.req.GetRequiredResources()[requirement]
-	key := apiVersion + "/" + kind
-	schema, probed := a.req.GetRequiredSchemas()[key]
-	if answered || schema.GetOpenapiV3() != nil {
+	if a.hasAnswered(requirement) {
 		return Known
 	}
-	if a.ensure().GetSchemas() == nil {
-		a.requirements.Schemas = map[string]*fnv1.SchemaSelector{}
+	if !a.knowsSchemas() {
+		return a.hasCRD(apiVersion, kind)
 	}
-	a.requirements.Schemas[key] = &fnv1.SchemaSelector{ApiVersion: apiVersion, Kind: kind}
-	// A caller that knows no schemas will never answer.
-	if probed || !slices.Contains(a.req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS) {
+	switch schema, probed := a.requireSchema(apiVersion, kind); {
+	case schema.GetOpenapiV3() != nil:
+		return Known
+	case probed:
 		return Absent
 	}
 	a.unanswered = true
 	return Pending
+}
+
+// hasCRD is installed for a caller that knows no schemas.
+func (a *asker) hasCRD(apiVersion, kind string) Presence {
+	// Kubernetes's core kinds have no group, and no CRD.
+	if !strings.Contains(apiVersion, "/") {
+		return Known
+	}
+	switch served := a.servedVersion(apiVersion, kind); {
+	case served.Value == apiVersion:
+		return Known
+	case served.Presence == Pending:
+		return Pending
+	}
+	return Absent
 }
 
 // listIfInstalled is list for a kind that may not exist. The fact is Absent if it does not.
@@ -114,25 +125,32 @@ func (a *asker) listIfInstalled(q query) Fact[[]object.Object] {
 	return a.list(q)
 }
 
-// servedVersion is a second opinion on a kind that has no schema. The version may be mistyped or no longer served, and
-// Crossplane can cache that answer for a kind that was installed a moment before. It returns an apiVersion at which
-// the kind's CRD is served, or nothing.
-func (a *asker) servedVersion(apiVersion, kind string) string {
+// servedVersion returns an apiVersion at which a kind's CRD is served: the given one, if that is. It is also a second
+// opinion on a kind that has no schema. The version may be mistyped or no longer served, and Crossplane can cache that
+// answer for a kind that was installed a moment before.
+func (a *asker) servedVersion(apiVersion, kind string) Fact[string] {
 	resource, _ := meta.UnsafeGuessKindToResource(kschema.FromAPIVersionAndKind(apiVersion, kind))
 	ref := object.Ref{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition", Name: resource.GroupResource().String()}
-	crd := a.get(ref).Value
-	// Asking for a kind that the CRD spells in another way would fail the pass.
-	if !crd.Condition("Established").True() || cmp.Or(crd.Text("spec", "names", "kind"), kind) != kind {
-		return ""
+	found := a.get(ref)
+	if !found.Known() {
+		return Fact[string]{Presence: found.Presence}
 	}
+	crd := found.Value
 	var served []string
 	for _, v := range crd.List("spec", "versions") {
 		if v["served"].GetBoolValue() {
 			served = append(served, resource.Group+"/"+v.Text("name"))
 		}
 	}
-	if slices.Contains(served, apiVersion) {
-		return apiVersion
+	// A CRD from a file has no status.
+	established := crd.Condition("Established").True() || a.rendering
+	switch {
+	case !established || len(served) == 0:
+		return None[string]()
+	case cmp.Or(crd.Text("spec", "names", "kind"), kind) != kind:
+		return None[string]() // Asking for a kind that the CRD spells in another way would fail the pass.
+	case slices.Contains(served, apiVersion):
+		return Is(apiVersion)
 	}
-	return cmp.Or(served...)
+	return Is(served[0])
 }

@@ -44,6 +44,8 @@ type Snapshot struct {
 	// NamedSecret is the connection Secret, where the network does not compose it.
 	NamedSecret Fact[object.Object]
 
+	// HidesConditions says that the caller may not show the function's conditions.
+	HidesConditions bool
 	// Incomplete says that Crossplane has yet to answer something that was asked.
 	Incomplete bool
 }

@@ -47,7 +47,7 @@ func (r reader) readConsumers(kind input.ConsumerKind) bool {
 	q := query{kind.APIVersion, kind.Kind, api.LabelNetwork, r.Owner.Name}
 	presence := r.ask.installed(q.key(), q.apiVersion, q.kind)
 	if presence == Absent {
-		q.apiVersion = r.ask.servedVersion(q.apiVersion, q.kind)
+		q.apiVersion = r.ask.servedVersion(q.apiVersion, q.kind).Value
 	}
 	if presence == Pending || q.apiVersion == "" {
 		return false

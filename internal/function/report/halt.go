@@ -29,6 +29,13 @@ func Failure(snap *observe.Snapshot, err error) Halt {
 	return Halt{Condition: c, Events: judge{snap: snap}.warnings(c), Fatal: true}
 }
 
+// UnseenRefusal is for an older render command. That would show a refused spec as a composite that is Ready,
+// because it has no resources, and would not show why.
+func UnseenRefusal(snap *observe.Snapshot, v Verdict) (h Halt, applies bool) {
+	unseen := snap.HidesConditions && snap.Composite.Rendered && !snap.Incomplete && len(v.Problems) > 0
+	return Halt{Condition: v.Conditions[0], Fatal: true}, unseen && snap.ComposesNothing()
+}
+
 // Restore holds everything while the composite and its resources do not match,
 // so that no second network is built beside the first.
 func Restore(snap *observe.Snapshot) Halt {

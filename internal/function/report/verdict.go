@@ -19,7 +19,7 @@ import (
 type Verdict struct {
 	// Ready says that the network works.
 	Ready bool
-	// Conditions are the same three in every ordinary pass, because Crossplane forgets any that is left out.
+	// Conditions are Valid, Provisioned and Verified. Crossplane forgets any that a pass leaves out.
 	Conditions []Condition
 	Events     []Event
 	// Problems are the refusals, as they are shown.
