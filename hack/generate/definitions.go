@@ -90,8 +90,8 @@ func definition(version, name string, spec, status props) manifest[definitionSpe
 		Properties:   map[string]props{"spec": spec, "status": status},
 		XValidations: extv1.ValidationRules{immutable("region"), immutable("cidrBlock"), immutable("providerConfigName")},
 	}
-	column := func(name, path string, priority int32) extv1.CustomResourceColumnDefinition {
-		return extv1.CustomResourceColumnDefinition{Name: name, Type: "string", JSONPath: path, Priority: priority}
+	column := func(name, path string) extv1.CustomResourceColumnDefinition {
+		return extv1.CustomResourceColumnDefinition{Name: name, Type: "string", JSONPath: path}
 	}
 	condition := func(kind, field string) string {
 		return fmt.Sprintf(".status.conditions[?(@.type=='%s')].%s", kind, field)
@@ -107,12 +107,12 @@ func definition(version, name string, spec, status props) manifest[definitionSpe
 				Name: v1alpha1.Version, Served: true, Referenceable: true,
 				Schema: extv1.CustomResourceValidation{OpenAPIV3Schema: schema},
 				Columns: []extv1.CustomResourceColumnDefinition{
-					column("REGION", ".spec.region", 0),
-					column("CIDR", ".status.cidrBlock", 0),
-					column("VPC", ".status.vpcId", 0),
-					column("VALID", condition(v1alpha1.ConditionValid, "status"), 0),
-					column("STATE", statePath, 0),
-					column("VERIFIED", condition(v1alpha1.ConditionVerified, "status"), 0),
+					column("REGION", ".spec.region"),
+					column("CIDR", ".status.cidrBlock"),
+					column("VPC", ".status.vpcId"),
+					column("VALID", condition(v1alpha1.ConditionValid, "status")),
+					column("STATE", statePath),
+					column("VERIFIED", condition(v1alpha1.ConditionVerified, "status")),
 				},
 			}},
 		},

@@ -10,7 +10,7 @@ import (
 	"github.com/netclaim/netclaim/internal/object"
 )
 
-// AnnotationAskedAt, on a survey, is when the function last asked it about a change of its own.
+// AnnotationAskedAt is when the function last asked a survey about a change of its own.
 const AnnotationAskedAt = api.Group + "/asked-at"
 
 // A Survey is the network's NetworkSurvey.

@@ -60,7 +60,10 @@ func (s *Step) isGoing() bool {
 // needs a person's help.
 func (c scheduler) stalled(steps []*Step) bool {
 	waited := c.snap.Now.Sub(c.snap.Claim.Value.Time("metadata", "deletionTimestamp"))
-	return waited > StallTimeout && !slices.ContainsFunc(steps, (*Step).isGoing) && slices.ContainsFunc(steps, func(s *Step) bool {
+	if waited <= StallTimeout || slices.ContainsFunc(steps, (*Step).isGoing) {
+		return false
+	}
+	return slices.ContainsFunc(steps, func(s *Step) bool {
 		unaccepted := s.Observed != nil && s.Observed.Unaccepted
 		return s.BlocksReady && (s.State == Failed || unaccepted || s.Traits().GrantsRange)
 	})

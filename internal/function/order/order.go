@@ -40,14 +40,15 @@ func Steps(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent) De
 	switch {
 	case intent.Plan != nil:
 		built := c.build()
-		d.Steps = append(built, c.remove(built)...)
+		d.Steps = slices.Concat(built, c.remove(built))
 	case life.Work == lifecycle.RemoveAll:
 		d.Steps = c.remove(nil)
 	default:
 		d.Steps = c.freeze()
 	}
 	for _, s := range d.Steps {
-		s.BoundID, s.KeepDespiteDelete = c.boundID(s.Key), s.KeepDespiteDelete || c.rescues(s)
+		s.BoundID = c.boundID(s.Key)
+		s.KeepDespiteDelete = s.KeepDespiteDelete || c.rescues(s)
 	}
 	d.PolicyApplied = c.policyApplied(d.Steps)
 	d.GuardReleased = c.releasesGuard(d)

@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	// Annotation holds the record, and AnnotationSum a checksum of its text. A record may have no checksum.
-	Annotation    = api.Group + "/record"
+	// Annotation holds the record.
+	Annotation = api.Group + "/record"
+	// AnnotationSum holds a checksum of its text. A record need not have one.
 	AnnotationSum = api.Group + "/record-sum"
 
 	// MaxBytes leaves room for other annotations, within the 256 KiB that an object may have.

@@ -70,9 +70,12 @@ func (j judge) uncompared(r review) bool {
 	if j.snap.FactsProvider == observe.Absent || j.snap.VPCID() == "" || j.life.Work == lifecycle.RemoveAll {
 		return false
 	}
+	if j.intent.Baseline == nil && !j.snap.Record.Known() {
+		return true
+	}
 	was := j.snap.Composite.Condition(api.ConditionVerified).Reason() == api.ReasonNotCompared
 	unreadable := j.snap.Survey.Value.Failure != nil && !j.snap.SurveySeesVPC()
-	return j.intent.Baseline == nil || was && !r.conclusive && !unreadable
+	return was && !r.conclusive && !unreadable
 }
 
 // lostAResource reports whether a provider cannot make a resource again. That is repaired only once a survey agrees.
