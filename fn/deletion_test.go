@@ -158,10 +158,17 @@ func TestAResourceThatAUsageProtectsIsNotDropped(t *testing.T) {
 	t.Parallel()
 	n := claim.build(t, small+"securityGroups: [{name: web}]")
 	n.Composed["group/web"].Get("metadata", "labels").Set(protect.LabelInUse, "true")
+	usage := "{apiVersion: protection.crossplane.io/v1beta1, kind: ClusterUsage, metadata: {name: keep}, " +
+		"spec: {of: {apiVersion: ec2.aws.crossplane.io/v1beta1, kind: SecurityGroup, resourceRef: {name: " + n.Composed["group/web"].Name() + "}}}}"
+	n.put(usage)
 	n.write(small)
 	n.settle()
 	n.want("Provisioned=False/RemovalStuck: cannot delete group/web: a Usage protects it")
 	n.want("Ready=True")
+
+	n.Remove(parse(t, usage))
+	n.settle()
+	wantWords(t, "groups once only the label is left", n.keys("group/"), "group/nodes")
 }
 
 func TestADyingSubnetKeepsItsEndpointsAttachmentAndACL(t *testing.T) {

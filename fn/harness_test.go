@@ -171,6 +171,7 @@ func (n *network) settle() []string {
 	n.t.Helper()
 	before := n.aws
 	n.history = nil
+	n.Restart()
 	if _, err := n.Settle(n.note); err != nil {
 		n.t.Fatal(err)
 	}

@@ -197,3 +197,14 @@ func TestADenialKeepsOneMessage(t *testing.T) {
 	}
 	equal(t, "events", n.events, []string{"vpc: api error UnauthorizedOperation: no"})
 }
+
+func TestAHoldInTheMiddleOfAReplacementIsNotReady(t *testing.T) {
+	t.Parallel()
+	n := claim.build(t, small)
+	annotate(n.Composed[privateRoute], api.AnnotationReplace, n.id(privateRoute))
+	n.stall(privateRoute)
+	annotate(n.Composite, api.AnnotationHold, "incident")
+	n.settle()
+	n.want("Provisioned=False/Held: …waiting to make the objects of " + privateRoute)
+	n.want("Ready=False")
+}

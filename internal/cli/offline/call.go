@@ -85,6 +85,9 @@ func (c *Cluster) request(observed *fnv1.State, asked *fnv1.Requirements) *fnv1.
 	return req
 }
 
+// Restart has Crossplane forget what the last pass required, so that the next takes the most calls.
+func (c *Cluster) Restart() { c.asked = nil }
+
 // Select answers one requirement.
 func (c *Cluster) Select(s *fnv1.ResourceSelector) *fnv1.Resources {
 	return selectFrom(append(c.All(), c.Claim), s)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -45,10 +46,14 @@ func (s Environment) install(c *offline.Cluster) {
 
 // notes lists what a reader should know about how a pass came about.
 func (s Environment) notes(n Network) []string {
+	var notes []string
 	if s.Observed != nil && len(s.Observed.of(n)) == 0 {
-		return []string{"none of the observed objects is this network's, so it is shown as new; if it exists, check its name and namespace"}
+		notes = append(notes, "none of the observed objects is this network's, so it is shown as new; if it exists, check its name and namespace")
 	}
-	return nil
+	if n.held {
+		notes = append(notes, "the network is on hold; this is what happens once the annotation "+api.AnnotationHold+" is removed")
+	}
+	return notes
 }
 
 // A Rendering is one pass of the function.

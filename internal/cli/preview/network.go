@@ -20,6 +20,8 @@ type Network struct {
 	manifest.Document
 	// ID is the label that the network's objects carry.
 	ID string
+	// held says that the manifest has the hold annotation, which is left out of the document.
+	held bool
 }
 
 // String names the network for a reader.
@@ -49,6 +51,7 @@ func Networks(docs []manifest.Document, provider string) ([]Network, error) {
 }
 
 func newNetwork(d manifest.Document, provider string) Network {
+	held := managed.HoldReason(d.Object) != ""
 	kind, spec := d.Text("kind"), d.Get("spec").Clone()
 	if p := managed.Named(provider); p != nil && p.Namespaced && kind != api.KindNetwork {
 		kind = api.KindNetwork
@@ -62,7 +65,10 @@ func newNetwork(d manifest.Document, provider string) Network {
 	meta := object.Object{}.Set("name", d.Name()).Set("uid", d.Text("metadata", "uid"))
 	for _, name := range []string{"labels", "annotations"} {
 		entries := d.Get("metadata", name).Clone()
-		if delete(entries, "kubectl.kubernetes.io/last-applied-configuration"); len(entries) > 0 {
+		delete(entries, "kubectl.kubernetes.io/last-applied-configuration")
+		// A hold only puts off what the spec asks for, and would hide all of that.
+		delete(entries, api.AnnotationHold)
+		if len(entries) > 0 {
 			meta.SetObject(name, entries)
 		}
 	}
@@ -78,7 +84,7 @@ func newNetwork(d manifest.Document, provider string) Network {
 	if kind == api.KindClaim {
 		kind = api.KindComposite
 	}
-	return Network{Document: d, ID: managed.NewOwner(kind, namespace, name, nil).ID}
+	return Network{Document: d, ID: managed.NewOwner(kind, namespace, name, nil).ID, held: held}
 }
 
 // judge turns a pass that failed or refused the spec into an error, with each problem placed in the network's file.

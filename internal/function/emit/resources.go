@@ -13,6 +13,7 @@ import (
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
+	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -27,8 +28,12 @@ type composed struct {
 func (p Pass) resources() map[string]composed {
 	all := make(map[string]composed, len(p.Decision.Steps)+len(p.Snapshot.Usages)+2)
 	for _, s := range p.Decision.Steps {
-		if s.Action != order.Omit {
-			all[s.Key] = composed{p.Snapshot.Object(p.desired(s)), s.BlocksReady}
+		if s.Action == order.Omit {
+			continue
+		}
+		all[s.Key] = composed{p.Snapshot.Object(p.desired(s)), s.BlocksReady}
+		if s.Unprotect {
+			protect.Unprotect(all[s.Key].Object)
 		}
 	}
 	if survey := p.survey(); survey != nil {

@@ -86,15 +86,13 @@ func isEmpty(snap *observe.Snapshot) bool {
 func claimMissing(snap *observe.Snapshot) bool {
 	xr := &snap.Composite
 	expected := xr.ClaimRef != nil && (!xr.Rendered || xr.DeleteAttempted)
-	return expected && snap.Claim.Presence != observe.Pending && !snap.Claim.Value.Bound
+	return expected && snap.Claim.Presence != observe.Pending && !snap.Claim.Value.Ours
 }
 
+// holdReason reads the composite too: an administrator may have held that, and its claim may be deleted afterwards.
 func holdReason(snap *observe.Snapshot) string {
-	o, _ := subject(snap)
-	if reason := o.Annotation(api.AnnotationHold); reason != "false" {
-		return reason
-	}
-	return ""
+	claim, _ := subject(snap)
+	return cmp.Or(managed.HoldReason(claim), managed.HoldReason(snap.Composite.Object))
 }
 
 func held(snap *observe.Snapshot) bool { return holdReason(snap) != "" }

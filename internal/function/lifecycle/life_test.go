@@ -28,7 +28,7 @@ func settledClaim() *observe.Snapshot {
 	return &observe.Snapshot{
 		Now:           now,
 		Composite:     observe.Composite{Object: object.Object{}, Spec: object.Object{}, ClaimRef: &object.Ref{Name: "net"}},
-		Claim:         observe.Is(observe.Claim{Object: object.Object{}, Spec: object.Object{}, Bound: true}),
+		Claim:         observe.Is(observe.Claim{Object: object.Object{}, Spec: object.Object{}, Ours: true}),
 		Inventory:     managed.Inventory{Resources: plan.Observed{plan.VPCKey: {Key: plan.VPCKey, ID: "vpc-1", Started: true}}},
 		Usages:        map[string]object.Object{protect.GuardKey: {}},
 		Record:        observe.Is(&record.Record{}),
@@ -44,7 +44,7 @@ func deleted(s *observe.Snapshot) {
 
 func attempted(s *observe.Snapshot)   { s.Composite.DeleteAttempted = true }
 func claimGone(s *observe.Snapshot)   { s.Claim = observe.None[observe.Claim]() }
-func laterClaim(s *observe.Snapshot)  { s.Claim.Value.Bound = false }
+func laterClaim(s *observe.Snapshot)  { s.Claim.Value.Ours = false }
 func unclaimed(s *observe.Snapshot)   { s.Composite.ClaimRef = nil }
 func unguarded(s *observe.Snapshot)   { delete(s.Usages, protect.GuardKey) }
 func incomplete(s *observe.Snapshot)  { s.Incomplete = true }
@@ -95,6 +95,10 @@ func later(s *observe.Snapshot)         { s.Now = s.Now.Add(time.Hour) }
 func refusing(s *observe.Snapshot)      { s.Usages[protect.InUseKey] = object.Object{} }
 func hadSettings(s *observe.Snapshot)   { s.HadSettings = true }
 func namesSettings(s *observe.Snapshot) { s.Input.Settings = "mistyped" }
+
+func heldComposite(s *observe.Snapshot) {
+	s.Composite.Ensure("metadata").Ensure("annotations").Set(api.AnnotationHold, "incident")
+}
 
 func guardDuty(s *observe.Snapshot) {
 	s.Survey.Value.Facts.SecurityGroups = []facts.SecurityGroup{{ID: "sg-1", Name: "default"}, {ID: "sg-2", Name: "GuardDuty"}}
@@ -165,6 +169,7 @@ func TestOf(t *testing.T) {
 		{"a paused claim", []change{deleted, pausedClaim}, paused},
 		{"a pause stops what has begun", []change{deleted, begun, pausedClaim}, paused},
 		{"a hold, even during a deletion", []change{deleted, begun, onHold}, outcome{lifecycle.Held, lifecycle.KeepAll, lifecycle.Hold}},
+		{"a hold on the composite alone", []change{deleted, heldComposite}, outcome{lifecycle.Held, lifecycle.KeepAll, lifecycle.Hold}},
 		{"the record alone deletes no live claim's network", []change{begun}, live},
 		{"what has begun goes on without the claim", []change{attempted, begun, claimGone}, dismantling},
 		{"and then nothing is built", []change{attempted, claimGone, empty}, outcome{State: lifecycle.Abandoned, Work: lifecycle.RemoveAll}},
@@ -182,7 +187,8 @@ func TestOf(t *testing.T) {
 		{"the wrong account", []change{deleted, surveyed, asked, failing(facts.ReasonWrongAccount), later}, checking},
 		{"a VPC that is gone", []change{deleted, occupied, asked, failing(facts.ReasonVPCNotFound)}, dismantling},
 		{"credentials that never worked", []change{deleted, neverRead, asked, failing(facts.ReasonNoProviderConfig)}, dismantling},
-		{"a throttled first survey", []change{deleted, neverRead, asked, failing(facts.ReasonThrottled), later}, checking},
+		{"a throttled first survey", []change{deleted, neverRead, asked, failing(facts.ReasonThrottled)}, checking},
+		{"one that never gets through", []change{deleted, neverRead, asked, failing(facts.ReasonAWSError), later}, dismantling},
 		{"a provider that has yet to answer", []change{deleted, neverRead, asked}, checking},
 		{"a provider that never does", []change{deleted, neverRead, asked, later}, dismantling},
 		{"Orphan needs no survey", []change{deleted, surveyed, orphanClaim}, handingOver},

@@ -29,7 +29,7 @@ const (
 	DeletionBlocked State = "DeletionBlocked"
 	// Checking: the claim is being deleted, and it is not known yet whether the network is in use.
 	Checking State = "Checking"
-	// Reguarding: either of those two, and the guard has to be put back.
+	// Reguarding: DeletionBlocked or Checking, but the guard has to be put back.
 	Reguarding State = "Reguarding"
 	// Dismantling: the function is removing every resource.
 	Dismantling State = "Dismantling"

@@ -108,6 +108,14 @@ func Address(o object.Object) string {
 // Paused reports whether the provider leaves the object alone.
 func Paused(o object.Object) bool { return o.Annotation(AnnotationPaused) == "true" }
 
+// HoldReason is the value of a network's hold annotation. It is empty where there is no hold.
+func HoldReason(network object.Object) string {
+	if reason := network.Annotation(api.AnnotationHold); reason != "false" {
+		return reason
+	}
+	return ""
+}
+
 // Orphans reports whether deleting the object would leave its resource in AWS.
 func Orphans(o object.Object) bool {
 	if policies := o.Texts("spec", "managementPolicies"); len(policies) > 0 && policies[0] != "*" {

@@ -10,13 +10,13 @@ type Claim struct {
 	object.Object
 	// Spec is the network's part of it.
 	Spec object.Object
-	// Bound says that it names this composite. A later claim of the same name has a composite of its own.
-	Bound bool
+	// Ours says that it names this composite. A later claim of the same name has a composite of its own.
+	Ours bool
 }
 
 // ClaimDeleted reports whether the claim is being deleted, and has tried to delete its composite.
 func (s *Snapshot) ClaimDeleted() bool {
-	return s.Composite.DeleteAttempted && s.Claim.Value.Bound && s.Claim.Value.Deleting()
+	return s.Composite.DeleteAttempted && s.Claim.Value.Ours && s.Claim.Value.Deleting()
 }
 
 // readClaim asks for the claim only in the passes that need it, because watching it would add passes to every change.
@@ -29,7 +29,7 @@ func (r reader) readClaim() {
 			named := o.Text("spec", "resourceRef", "name")
 			// In a new composite's first pass, Crossplane's cache may not show the binding yet.
 			binding := named == "" && r.Composite.Condition(api.ConditionProvisioned) == nil
-			return Claim{Object: o, Spec: r.part(o, "spec"), Bound: named == r.Composite.Name() || binding}
+			return Claim{Object: o, Spec: r.part(o, "spec"), Ours: named == r.Composite.Name() || binding}
 		})
 	}
 }

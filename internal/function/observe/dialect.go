@@ -54,13 +54,18 @@ func (d *dialect) requireResources(key string, selector *fnv1.ResourceSelector) 
 	return found, answered
 }
 
+// requireSchema does not ask again for a schema that has come. Dropping that requirement later would take another call,
+// and Crossplane makes only six in a pass.
 func (d *dialect) requireSchema(apiVersion, kind string) (found *fnv1.Schema, answered bool) {
+	key := apiVersion + "/" + kind
+	found, answered = d.req.GetRequiredSchemas()[key]
+	if found.GetOpenapiV3() != nil {
+		return found, true
+	}
 	d.requirements = cmp.Or(d.requirements, &fnv1.Requirements{})
 	if d.requirements.GetSchemas() == nil {
 		d.requirements.Schemas = map[string]*fnv1.SchemaSelector{}
 	}
-	key := apiVersion + "/" + kind
 	d.requirements.Schemas[key] = &fnv1.SchemaSelector{ApiVersion: apiVersion, Kind: kind}
-	found, answered = d.req.GetRequiredSchemas()[key]
 	return found, answered
 }

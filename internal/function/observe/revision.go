@@ -52,8 +52,13 @@ func (s *Snapshot) RemovalDigest() string {
 	return managed.Digest(strings.Join(parts, " "), 8)
 }
 
-// AnswerTimeout is how long a provider-netclaim that has never read the VPC is waited for.
-const AnswerTimeout = 15 * time.Second
+// How long a provider-netclaim that has never read the VPC is waited for.
+const (
+	// AnswerTimeout is for one that says nothing.
+	AnswerTimeout = 15 * time.Second
+	// retryTimeout is for one that meets errors which may pass.
+	retryTimeout = 5 * time.Minute
+)
 
 // RemovalSurvey says whether there is a survey that was taken after the deletion or the removal was asked for.
 // It is Absent where AWS cannot be read, and so none will come.
@@ -71,7 +76,7 @@ func (s *Snapshot) RemovalSurvey() Presence {
 		return Absent
 	case s.WasSurveyed():
 		return Pending
-	case survey.Failure != nil && !survey.Failure.Passing():
+	case survey.Failure != nil && (!survey.Failure.Passing() || s.Now.Sub(survey.AskedAt) > retryTimeout):
 		return Absent
 	case survey.Failure == nil && s.Now.Sub(survey.AskedAt) > AnswerTimeout:
 		return Absent

@@ -21,7 +21,7 @@ func (s *Snapshot) SecretName() string {
 		return cmp.Or(s.Composite.Spec.Text(api.FieldSecretRef, "name"), s.Composite.Name()+"-connection")
 	case s.Composite.ClaimRef == nil:
 		return s.Composite.Text("spec", api.FieldSecretRef, "name")
-	case s.Claim.Value.Bound:
+	case s.Claim.Value.Ours:
 		return s.Claim.Value.Text("spec", api.FieldSecretRef, "name")
 	}
 	return ""

@@ -53,7 +53,7 @@ func (r reader) readConsumers(kind input.ConsumerKind) bool {
 		return false
 	}
 	for _, o := range r.ask.list(q).Value {
-		// Crossplane allows only so many calls in a pass, and finding a served version has taken the spare ones.
+		// Crossplane makes six calls in a pass: enough to find a served version or a namesake, but not both.
 		if r.consumes(o) && (presence == Absent || !r.usesNamesake(o)) {
 			r.Users.Consumers = append(r.Users.Consumers, object.RefTo(o))
 		}

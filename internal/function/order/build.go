@@ -107,15 +107,15 @@ func (c scheduler) update(s *Step) {
 	switch {
 	case newObject:
 		s.State, s.Reason, s.KeepDespiteDelete = Updating, "is gone from AWS, and is being made again", true
-		c.drop(s)
+		c.dropObject(s)
 	case newResource:
 		s.State, s.Reason = Updating, "is being replaced, as its annotation asks"
-		c.leave(s)
+		c.deleteInAWS(s)
 	case change == managed.Replace && c.snap.Lingers(s.Key, c.snap.Now):
 		s.Action, s.State, s.Reason = Keep, Waiting, "is too new to be replaced without a long gap"
 	case change == managed.Replace:
 		s.State, s.Reason = Updating, "is being replaced"
-		c.leave(s)
+		c.deleteInAWS(s)
 	case e.Failure != "":
 		s.State, s.Reason = Failed, e.Failure
 	case e.Unaccepted:

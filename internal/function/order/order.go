@@ -77,20 +77,24 @@ func (c scheduler) freeze() []*Step {
 	return steps
 }
 
-// leave deletes a resource in AWS, by deleting its object.
-func (c scheduler) leave(s *Step) {
+// deleteInAWS deletes a resource in AWS, by deleting its object.
+func (c scheduler) deleteInAWS(s *Step) {
 	s.DeleteDespiteOrphan = true
-	c.drop(s)
+	c.dropObject(s)
 }
 
-// drop takes two passes: the first marks the object, the second leaves it out.
-func (c scheduler) drop(s *Step) {
+// dropObject takes two passes: the first marks the object, the second leaves it out.
+func (c scheduler) dropObject(s *Step) {
 	s.Action = Mark
 	o, e := c.snap.Objects[s.Key], s.Observed
 	if protect.InUse(o) {
 		// Dropping it would fail the whole pass. In a chain the Usage is our own, and goes first.
-		if !c.life.Chained {
+		switch {
+		case c.life.Chained:
+		case len(c.snap.Users.Usages) > 0 || c.snap.Incomplete:
 			s.Delay = Protected
+		default:
+			s.Unprotect = true
 		}
 		return
 	}

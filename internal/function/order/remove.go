@@ -33,16 +33,16 @@ func (c scheduler) remove(built []*Step) []*Step {
 		case c.isPublished(e, published):
 			s.Delay, s.Reason = StillPublished, "stays until it has left the status and the Secret"
 		default:
-			c.leaveOnceEmpty(s)
+			c.deleteOnceEmpty(s)
 		}
 		steps[i] = s
 	}
 	return steps
 }
 
-// leaveOnceEmpty keeps a subnet's object until a survey shows the subnet empty. Deleting an object cannot be undone,
+// deleteOnceEmpty keeps a subnet's object until a survey shows the subnet empty. Deleting an object cannot be undone,
 // and AWS would carry it out whenever the last interface went. A whole network has been checked as one.
-func (c scheduler) leaveOnceEmpty(s *Step) {
+func (c scheduler) deleteOnceEmpty(s *Step) {
 	e := s.Observed
 	checks := c.life.NeedsSurvey && c.life.Work != lifecycle.RemoveAll && s.Traits().HoldsInterfaces && e.ID != ""
 	survey := observe.Absent
@@ -52,13 +52,13 @@ func (c scheduler) leaveOnceEmpty(s *Step) {
 	occupant := verify.Occupant(&c.snap.Survey.Value.Facts, e.ID)
 	switch {
 	case survey == observe.Absent:
-		c.leave(s)
+		c.deleteInAWS(s)
 	case occupant != "":
 		s.Delay, s.Reason = Occupied, "it holds network interfaces, such as "+occupant+"; remove what owns them, or put it back in the spec"
 	case survey == observe.Pending || !e.Leaving:
 		s.Delay, s.Reason = AwaitsSurvey, "stays until provider-netclaim has found it empty"
 	default:
-		c.leave(s)
+		c.deleteInAWS(s)
 	}
 }
 
@@ -115,7 +115,7 @@ func (r removal) holders() holders {
 	return h
 }
 
-// staysFor returns the key of what the Hold of e's kind waits for, or nothing.
+// staysFor returns the key of what the Retention of e's kind waits for, or nothing.
 func (r removal) staysFor(e *plan.ObservedResource) string {
 	switch e.Kind.Traits().StaysFor {
 	case plan.ForDefaultRoutes:
@@ -131,7 +131,7 @@ func (r removal) staysFor(e *plan.ObservedResource) string {
 		return r.firstUnwanted(func(other *plan.ObservedResource) bool {
 			return other.Kind.Traits().HasVPCRange && other.Range == e.Range
 		})
-	case plan.NoHold:
+	case plan.NoRetention:
 	}
 	return ""
 }

@@ -48,9 +48,9 @@ func (c scheduler) replacement(s *Step) (object, resource bool) {
 	asked := e.ID != "" && o.Annotation(api.AnnotationReplace) == e.ID
 	// What a provider copied into the spec from a resource that is gone can make every create fail.
 	// An object that has never seen its resource is free of that, so one try is enough.
-	fresh := managed.BoundID(o) != "" && len(o.Get("status", "atProvider")) == 0
+	neverSeen := managed.BoundID(o) != "" && len(o.Get("status", "atProvider")) == 0
 	surveyAgrees := c.snap.SurveySeesVPC() && verify.Lacks(&c.snap.Survey.Value.Facts, e.Kind, e.ID)
-	if e.Lost && s.Key != plan.VPCKey && (asked || surveyAgrees && !fresh) {
+	if e.Lost && s.Key != plan.VPCKey && (asked || surveyAgrees && !neverSeen) {
 		return true, false
 	}
 	return false, asked && s.Traits().Replaceable

@@ -69,6 +69,8 @@ type Step struct {
 	DeleteDespiteOrphan bool
 	// KeepDespiteDelete says the opposite: its object is going, and AWS must not be touched.
 	KeepDespiteDelete bool
+	// Unprotect says that its object is labelled as in use, and no Usage names it. Crossplane can leave that label behind.
+	Unprotect bool
 	// BoundID is the ID to give its object, which would otherwise have the provider create a second resource.
 	BoundID string
 

@@ -111,8 +111,10 @@ func (s *Set) Retire(key string, was object.Object) {
 	// Dropping it would otherwise carry out any refused delete of the past, dry runs included.
 	s.Usages[key].Get("spec").SetBool("replayDeletion", false)
 	if InUse(was) {
-		// Dropping a protected object fails the whole pass, and Crossplane can leave
-		// this label behind when several Usages go at once.
-		s.Usages[key].Get("metadata", "labels").Set(LabelInUse, "false")
+		Unprotect(s.Usages[key])
 	}
 }
+
+// Unprotect takes back the in-use label of an object that no Usage names any more. Dropping a protected object fails
+// the whole pass, and Crossplane can leave the label behind when several Usages go at once.
+func Unprotect(o object.Object) { o.Get("metadata", "labels").Set(LabelInUse, "false") }

@@ -11,6 +11,7 @@ import (
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/network/verify"
+	"github.com/netclaim/netclaim/internal/object"
 )
 
 const allowDeletion = "annotate the network with " + api.AnnotationAllowDeletion + "=true"
@@ -47,7 +48,12 @@ func (j judge) describeBlocker() string {
 func (j judge) lifecycleNote() note {
 	switch state := j.life.State; {
 	case state == lifecycle.Held:
-		return note{true, api.ReasonHeld, fmt.Sprintf("every resource is paused by the annotation %s: %.200q", api.AnnotationHold, j.life.HoldReason)}
+		message := fmt.Sprintf("every resource is paused by the annotation %s: %.200q", api.AnnotationHold, j.life.HoldReason)
+		if j.life.Deleting {
+			// A claim that is being deleted no longer passes its annotations on.
+			message += "; remove it from the claim, and from " + object.RefTo(j.snap.Composite.Object).String()
+		}
+		return note{true, api.ReasonHeld, message}
 	case state == lifecycle.ClaimMissing:
 		return note{true, api.ReasonClaimMissing, j.missingClaim()}
 	case state == lifecycle.DeletionPaused:

@@ -63,5 +63,6 @@ func describeRestore(snap *observe.Snapshot) string {
 		return fmt.Sprintf("an earlier network of this name is still being deleted (%s); this one is built once that is gone", some(names))
 	}
 	return fmt.Sprintf("%s are labelled as this network's, but its composite does not list them, so nothing is built; "+
-		"apply the composite %s from the backup, with its resourceRefs", some(names), strays[0].Label("crossplane.io/composite"))
+		"apply the composite %s from the backup, with its resourceRefs. If that composite is still there and has lost its claim, "+
+		"remove its spec.claimRef to free the name", some(names), strays[0].Label("crossplane.io/composite"))
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -71,7 +70,7 @@ func (j judge) notes() []note {
 		g.add(s)
 	}
 	nothing := j.intent.Record == nil && len(j.Steps) == 0 && j.life.State == lifecycle.Live
-	refused := len(j.intent.Refusals) > 0
+	refused, unmade := len(j.intent.Refusals) > 0, j.unmade()
 	return []note{
 		j.lifecycleNote(),
 		{len(g.failed) > 0, api.ReasonResourceFailed, lines(g.failed)},
@@ -86,8 +85,7 @@ func (j judge) notes() []note {
 		{len(g.updating) > 0, api.ReasonUpdating, "updating " + some(g.updating)},
 		{len(g.removing) > 0, api.ReasonRemoving, "removing " + some(g.removing)},
 		{len(g.held) > 0 && len(g.removing)+len(g.stuck) == 0, api.ReasonRemoving, some(g.held)},
-		{j.intent.Plan == nil && j.life.Work != lifecycle.RemoveAll && len(j.snap.Missing) > 0, api.ReasonCreating,
-			"waiting to make again the objects of " + some(slices.Sorted(maps.Keys(j.snap.Missing)))},
+		{len(unmade) > 0, api.ReasonCreating, "waiting to make the objects of " + some(unmade)},
 		{nothing && !refused && j.intent.ZoneLookup != nil, api.ReasonCreating, "waiting for provider-netclaim to read the account's zones"},
 		{nothing && refused, api.ReasonNothingBuilt, "nothing is built until the spec is valid"},
 	}

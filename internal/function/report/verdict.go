@@ -3,6 +3,8 @@
 package report
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/function/record"
+	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
 // A Verdict is all that a pass has to say.
@@ -112,7 +115,21 @@ func (j judge) inspect(provisioned Condition) inspection {
 // resourcesWork reports whether nothing in the cluster keeps the network from being ready.
 func (j judge) resourcesWork() bool {
 	blocked := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.BlocksReady })
-	// While the resources are only kept, one whose object is missing has no step.
-	blocked = blocked || j.intent.Plan == nil && len(j.snap.Missing) > 0
+	blocked = blocked || len(j.unmade()) > 0
 	return !blocked && !j.dismantling() && !j.snap.CannotComposeSecret()
+}
+
+// unmade lists the resources that the network needs, and that have no step because the objects are only being kept.
+func (j judge) unmade() []string {
+	if j.intent.Plan != nil || j.life.Work == lifecycle.RemoveAll {
+		return nil
+	}
+	keys := slices.Collect(maps.Keys(j.snap.Missing))
+	for _, r := range cmp.Or(j.intent.Baseline, &plan.Plan{}).Resources {
+		if e := j.snap.Resources[r.Key]; !r.Optional && (e == nil || e.Terminating) {
+			keys = append(keys, r.Key)
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }

@@ -27,7 +27,7 @@ type Traits struct {
 	// Published resources are named in the status and the Secret, and stay until they have left both.
 	Published bool
 	// StaysFor is what an unwanted resource waits for, beside the resources that need it.
-	StaysFor Hold
+	StaysFor Retention
 	// Barrier is its place in a deletion that Crossplane carries out by itself.
 	Barrier Barrier
 }
@@ -48,12 +48,12 @@ const (
 	GateNATAddresses
 )
 
-// A Hold is a reason for an unwanted resource to stay.
-type Hold int
+// A Retention is a reason for an unwanted resource to stay.
+type Retention int
 
-// Holds.
+// Retentions.
 const (
-	NoHold Hold = iota
+	NoRetention Retention = iota
 	// ForDefaultRoutes keeps an old way out until every subnet has its new one.
 	ForDefaultRoutes
 	// ForLastSubnet keeps it, while the whole network is deleted, until no workload can be left.
