@@ -25,14 +25,15 @@ func TestNATWaitsForTheInternetGatewayAndQuotesAFailure(t *testing.T) {
 
 	f.AWS.Set(func(b *awsproxy.Behaviour) { b.GatewayAttaching = 0 })
 	nat := s.resource("nat/euw1-az1")
-	s.says("Provisioned", "ResourceFailed", "nat/euw1-az1", failure, "kubectl delete natgateway.ec2.aws.crossplane.io/"+nat.GetName())
+	s.says("Provisioned", "ResourceFailed", "nat/euw1-az1", failure,
+		"kubectl annotate --overwrite natgateway.ec2.aws.crossplane.io/"+nat.GetName()+" aws.netclaim.dev/replace=nat-")
 	equal(t, "Ready", "False", f.Conditions(s.o).Get("Ready").Status)
 	equal(t, "the Secret", nil, f.Secret("net"))
 
 	// The way out that the message gives works.
 	f.AWS.Set(func(b *awsproxy.Behaviour) { b.NATFailure = "" })
 	f.ageOne(s.resource("nat/euw1-az1"))
-	f.Delete(nat)
+	f.followAdvice(f.Conditions(s.o).Get("Provisioned").Message)
 	s.settle()
 	p := f.Picture()
 	equal(t, "the state of the private subnet's gateway", "available", p.NATs[p.Egress(f.WaitSecret("net")["privateSubnetIds"])].State)

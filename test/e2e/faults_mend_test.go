@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"errors"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,16 +11,11 @@ import (
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
-	"github.com/netclaim/netclaim/test/internal/process"
-	"github.com/netclaim/netclaim/test/tools"
 )
 
 // These are the two faults of provider-aws that netclaim cannot undo. The claim's commands must.
 
-var (
-	awsCommand     = regexp.MustCompile(`aws ec2 (delete-route|replace-route|revoke-security-group-ingress)((?: --[a-z-]+ [^ \n]+)+)`)
-	kubectlCommand = regexp.MustCompile(`kubectl (annotate .+)`)
-)
+var awsCommand = regexp.MustCompile(`aws ec2 (delete-route|replace-route|revoke-security-group-ingress)((?: --[a-z-]+ [^ \n]+)+)`)
 
 // mend runs the commands with which the claim says to put a route or a rule right, and returns their verbs.
 func (s subject) mend() (verbs []string) {
@@ -89,9 +83,7 @@ func TestWhatAFailedReadLeavesIsNamedWithItsMend(t *testing.T) {
 }
 
 func TestACreateThatTheProviderDiedInIsNamedWithItsMend(t *testing.T) {
-	kubectl, err := tools.Path(t.Context(), tools.Kubectl)
 	f := env.NewFixture(t)
-	f.must(err)
 	// The provider stays in the create for as long as the SDK tries again.
 	f.AWS.Set(func(aws *awsproxy.Behaviour) {
 		aws.Faults = []awsproxy.Fault{{Action: "CreateVpc", Error: awsproxy.ErrThrottled}}
@@ -112,12 +104,7 @@ func TestACreateThatTheProviderDiedInIsNamedWithItsMend(t *testing.T) {
 
 	s.says("Provisioned", "ResourceFailed", "vpc: the provider stopped while creating it", "kubectl annotate")
 	equal(t, "what AWS holds meanwhile", nil, f.Picture().IDs())
-	command := kubectlCommand.FindStringSubmatch(controlplane.ConditionsOf(s.o).Get("Provisioned").Message)
-	cmd := exec.CommandContext(f.ctx, kubectl, strings.Fields(command[1])...)
-	cmd.Env = append(process.SafeEnv(), "KUBECONFIG="+f.Plane.Kubeconfig, "HOME="+t.TempDir())
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("cannot run %s: %v\n%s", command[0], err, out)
-	}
+	f.followAdvice(controlplane.ConditionsOf(s.o).Get("Provisioned").Message)
 	f.WaitReady(s.o)
 	equal(t, "VPCs", 1, len(f.Picture().VPCs))
 }

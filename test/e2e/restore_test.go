@@ -46,7 +46,6 @@ func (s subject) backUp() backup {
 // lose removes the network from the cluster with no word to AWS, as the loss of a cluster would.
 func (s subject) lose() {
 	s.t.Helper()
-	const pause = `metadata: {annotations: {crossplane.io/paused: "true"}}`
 	owners := []*Object{s.o, s.composite()}
 	for _, o := range owners {
 		s.Patch(o, pause)

@@ -106,7 +106,7 @@ func TestWhatIsBrokenBehindCrossplanesBackShowsAfterOneSurvey(t *testing.T) {
 	}
 	Call(f, f.EC2.DeleteNatGateway, &ec2.DeleteNatGatewayInput{NatGatewayId: &nat})
 	s.resurvey()
-	s.says("Verified", "Findings", "NAT gateway nat/euw1-az1 ("+nat+") is", "is a blackhole")
+	s.says("Verified", "Findings", "NAT gateway nat/euw1-az1 ("+nat+") is gone", "is a blackhole")
 	f.WaitFor(s.o, "Ready", "False")
 }
 
@@ -136,8 +136,10 @@ func TestOthersInterfacesHoldANetworkAndItsStuckSubnetKeepsItsWaysOut(t *testing
 	// The interfaces of GuardDuty, the endpoint and the attachment are still there.
 	owner.deleteInterface(node)
 	equal(t, "interfaces that count in the next survey", 0, s.nextSurvey().ForeignInterfaces.Count)
-	f.Eventually(mayDelete)
+	s.waitRefusal("delete-vpc-endpoints --vpc-endpoint-ids " + *guardDuty.VpcEndpointId)
 	Call(f, f.EC2.DeleteVpcEndpoints, &ec2.DeleteVpcEndpointsInput{VpcEndpointIds: []string{*guardDuty.VpcEndpointId}})
+	s.resurvey()
+	f.Eventually(mayDelete)
 
 	node = owner.networkInterface(private)
 	heldBy(node)

@@ -121,6 +121,7 @@ func TestUpjetKeepsItsAddressWhenANATGatewayIsMadeAnew(t *testing.T) {
 	})
 	equal(t, "the interface in the address's spec", "", controlplane.Field(address, "spec", "forProvider", "networkInterface"))
 
+	n.Patch(byKind["NATGateway"], `metadata: {annotations: {aws.netclaim.dev/allow-deletion: "true"}}`)
 	n.Delete(byKind["NATGateway"])
 	n.Eventually(func() error {
 		return differ("the route has a new gateway", true, n.id("nat/euw1-az1") != was["nat/euw1-az1"].ID && n.routes()["private/euw1-az1/0.0.0.0/0"] != "")

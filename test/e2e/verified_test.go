@@ -96,6 +96,7 @@ type publication struct {
 	ByTier       map[string][]string `json:"subnetIdsByTier"`
 	Groups       map[string]string   `json:"securityGroupIds"`
 	NATPublicIPs []string            `json:"natPublicIps"`
+	ResourceIDs  map[string]string   `json:"resourceIds"`
 	EKS          struct {
 		VPCConfig struct {
 			SubnetIDs []string `json:"subnetIds"`
