@@ -40,6 +40,7 @@ func TestSettingsThatAreLostOrMistypedReleaseNoHeldNetwork(t *testing.T) {
 	f.WaitFor(xr.o, "Valid", "True")
 	f.Consistently(func() error { return differ("writes", nil, since().lines()) })
 	equal(t, "the network's states", []string{"DeletionBlocked"}, soFar().reasons("Provisioned"))
+	equal(t, "errors of passes", []string{""}, soFar().values(func(o *Object) string { return strings.TrimSuffix(syncedOf(o).Message, staleMark) }))
 
 	f.Delete(consumer)
 	s.waitErased()

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
@@ -30,6 +32,13 @@ func (l writeLog) deletions() writeLog {
 	return slices.DeleteFunc(slices.Clone(l), func(w keyedWrite) bool {
 		return !strings.HasPrefix(w.Action, "Delete") && !strings.HasPrefix(w.Action, "Release")
 	})
+}
+
+func (s subject) compositesSecret() (secret corev1.Secret) {
+	s.t.Helper()
+	name := controlplane.Field(s.composite(), "spec", "writeConnectionSecretToRef", "name")
+	s.must(s.Plane.Client.Get(s.ctx, client.ObjectKey{Namespace: "crossplane-system", Name: name}, &secret))
+	return secret
 }
 
 func TestASubnetDeletedInAWSComesBackWithItsRange(t *testing.T) {
@@ -64,9 +73,9 @@ func TestASubnetDeletedInAWSComesBackWithItsRange(t *testing.T) {
 	s.says("Verified", "Findings", "Subnet "+dataSubnet+" ("+id+") is gone")
 	f.WaitFor(s.o, "Ready", "False")
 	equal(t, "the tier's subnets", nil, s.published().ByTier["data"])
-	f.Eventually(func() error {
-		return differ("the Secret has the dead ID", false, strings.Contains(fmt.Sprint(f.Secret("net")), id))
-	})
+	// Crossplane copies this to the claim's Secret only while the network is Ready.
+	equal(t, "the subnets in the composite's Secret", `{"eu-west-1b":{"cache":"`+before.idsByKey()["subnet/cache/euw1-az1"]+`"}}`,
+		string(s.compositesSecret().Data["subnetsByZone"]))
 	f.fail()
 	id = s.heals(dataSubnet, id)
 	f.Eventually(func() error { return lacks(f.Secret("net")["subnetsByZone"], id) })

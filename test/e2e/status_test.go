@@ -31,7 +31,8 @@ func TestFindingsStandAndSurveysGoOnThroughAStuckRemoval(t *testing.T) {
 	soFar := s.follow()
 	node := accountOwner{f}.networkInterface(id[dataSubnet])
 	s.submit(tiers + "]")
-	s.says("Provisioned", "RemovalStuck", dataSubnet, node)
+	// Crossplane updates a claim's Secret only while the network is Ready.
+	s.says("Provisioned", "Removing", dataSubnet+" stays until it has left the status and the Secret")
 
 	Call(f, f.EC2.AuthorizeSecurityGroupIngress, &ec2.AuthorizeSecurityGroupIngressInput{
 		GroupId: new(id["group/nodes"]),
@@ -50,11 +51,12 @@ func TestFindingsStandAndSurveysGoOnThroughAStuckRemoval(t *testing.T) {
 	equal(t, "Ready while the route is wrong", []string{"False"}, soFar().readiness())
 	equal(t, "Verified meanwhile", []string{"Findings"}, soFar().reasons("Verified"))
 
-	// A survey clears the route though the removal is still stuck. The open port stops no traffic.
+	// A survey clears the route though the edit is not finished. The open port stops no traffic.
 	f.fail()
 	routeTo(ec2.ReplaceRouteInput{NatGatewayId: new(id["nat/euw1-az1"])})
 	f.WaitReady(s.o)
-	s.says("Provisioned", "RemovalStuck")
+	s.says("Provisioned", "RemovalStuck", dataSubnet, node)
+	s.says("Verified", "Findings", "has a rule that the spec does not ask for")
 	accountOwner{f}.deleteInterface(node)
 	s.resurvey()
 	s.settle()
@@ -82,7 +84,7 @@ func TestAStuckRemovalCanBeUndoneAndAnEmptyTierIsNeverStuck(t *testing.T) {
 	s.nextSurvey()
 	s.sound()
 	equal(t, "the IDs once the interface has gone", before.ResourceIDs, s.published().ResourceIDs)
-	equal(t, "writes", nil, since().butTags().lines())
+	equal(t, "deletions", nil, since().deletions().lines())
 
 	soFar := s.follow()
 	s.edit(isolated + "tags: {team: a}")
