@@ -30,7 +30,7 @@ type Desired struct {
 	ProviderConfig string
 	// BoundID is the ID of the AWS resource that the object must stand for, where it may not know that by itself.
 	BoundID string
-	// ExternalName is the same for an object that is not going to be applied again.
+	// ExternalName is the ID that the object already has, in case it is gone by the time it is applied.
 	ExternalName string
 	// NudgeAt, if set, changes an annotation. That makes the provider look at AWS now and not at its next poll.
 	NudgeAt time.Time
@@ -64,6 +64,8 @@ func (v *Inventory) Object(d Desired) object.Object {
 	annotations.Set(AnnotationPaused, d.Paused).Set(AnnotationExternalName, d.ExternalName)
 	if d.BoundID != "" {
 		annotations.Set(AnnotationExternalName, d.BoundID).Set(annotationBoundID, d.BoundID)
+	}
+	if annotations.Text(AnnotationExternalName) != "" {
 		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
 		// old one over that would have it create a third. With the version that was read, the apply fails instead.
 		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))
