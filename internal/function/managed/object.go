@@ -65,6 +65,9 @@ func (v *Inventory) Object(d Desired) object.Object {
 	if d.BoundID != "" {
 		annotations.Set(AnnotationExternalName, d.BoundID).Set(annotationBoundID, d.BoundID)
 	}
+	if d.BoundID != "" && k.leavesAsIs != "" {
+		spec.SetObject("forProvider", spec.Get("forProvider").Clone().SetBool(k.leavesAsIs, true))
+	}
 	if annotations.Text(AnnotationExternalName) != "" {
 		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
 		// old one over that would have it create a third. With the version that was read, the apply fails instead.

@@ -37,6 +37,9 @@ type kind struct {
 	// lags says that the provider looks again only once a poll, unless it is nudged.
 	lags     bool
 	lateInit lateInit
+	// leavesAsIs names a field of forProvider that is true once the resource has been set up. An object that is bound to
+	// an old resource has it from birth, or the provider would set that up again.
+	leavesAsIs string
 }
 
 // A lateInit says for how long the provider may copy AWS's values into the spec.

@@ -50,7 +50,7 @@ var providerAWS = Provider{
 			e.PublicIPs = append(e.PublicIPs, a.Text("publicIp"))
 		}
 	}},
-	plan.KindGroup:   {version: "v1beta1", name: "SecurityGroup", tags: tagList, fields: as(awsGroup), read: readAWSGroup, lags: true},
+	plan.KindGroup:   {version: "v1beta1", name: "SecurityGroup", tags: tagList, fields: as(awsGroup), read: readAWSGroup, lags: true, leavesAsIs: "ignoreEgress"},
 	plan.KindIngress: {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
 	plan.KindEgress:  {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
 	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled"},
