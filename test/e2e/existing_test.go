@@ -139,7 +139,7 @@ func TestEachFindingIsReportedAndOnlyEnforceWithholdsTheNetwork(t *testing.T) {
 
 	findings := []struct{ reason, resource, problem, fix string }{
 		{"a subnet that is not there", missing, "does not exist", "correct spec.existing.subnetIds"},
-		{"a subnet of another VPC", stray, "lies in " + otherVPC, "correct spec.existing.subnetIds"},
+		{"a subnet of another VPC", stray, "is not in " + vpc, "correct spec.existing.subnetIds"},
 		{"no DNS resolution", vpc, "DNS resolution turned off", "--enable-dns-support"},
 		{"no DNS hostnames", vpc, "DNS hostnames turned off", "--enable-dns-hostnames"},
 		{"no room for a load balancer", full, "too few free addresses", "free some addresses"},
