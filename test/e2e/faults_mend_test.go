@@ -57,6 +57,14 @@ func TestWhatAFailedReadLeavesIsNamedWithItsMend(t *testing.T) {
 		return !slices.Contains([]string{"route/private/euw1-az2/0.0.0.0/0", "ingress/nodes/tcp:443/group/nodes"}, o.GetAnnotations()[keyAnnotation])
 	})
 	equal(t, "resources that the edit deletes", 2, len(doomed))
+	// The edit would wait for any of these whose read had failed first.
+	needed := []*Object{s.resource("route/public/euw1-az1/0.0.0.0/0"), s.resource("table/private/euw1-az2"), s.resource("group/nodes")}
+	for _, o := range needed {
+		f.Eventually(func() error {
+			f.Patch(o, pause)
+			return differ("Synced", "ReconcilePaused", f.Conditions(o).Get("Synced").Reason)
+		})
+	}
 
 	f.AWS.Set(func(aws *awsproxy.Behaviour) {
 		aws.Faults = []awsproxy.Fault{
@@ -72,6 +80,9 @@ func TestWhatAFailedReadLeavesIsNamedWithItsMend(t *testing.T) {
 		})
 	}
 	f.AWS.Set(func(aws *awsproxy.Behaviour) { aws.Faults = nil })
+	for _, o := range needed {
+		f.Patch(o, resume)
+	}
 
 	var verbs []string
 	f.Eventually(func() error {
