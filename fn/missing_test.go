@@ -182,7 +182,29 @@ func TestAnOldIDIsNeverWrittenOverANewOne(t *testing.T) {
 	n.Composed[nat].Get("metadata").Set("resourceVersion", "7")
 	equal(t, "the version that the apply depends on", desired().Text("metadata", "resourceVersion"), "7")
 	annotate(n.Composed[nat], managed.AnnotationExternalName, "nat-new")
-	equal(t, "the ID that is applied once the provider has another", desired().Annotation(managed.AnnotationExternalName), "")
+	equal(t, "the ID that is applied once the provider has another", desired().Annotation(managed.AnnotationExternalName), "nat-new")
+}
+
+func TestAnObjectThatGoesBetweenReadAndApplyKeepsItsID(t *testing.T) {
+	onEachProvider(t, func(t *testing.T, f flavour) {
+		n := f.build(t, small+"deletionPolicy: Orphan")
+		for _, key := range []string{"vpc", privateSubnet, "nat/euw1-az1"} {
+			id := n.id(key)
+			p, err := n.Call()
+			if err == nil {
+				n.Remove(n.Composed[key])
+				_, err = n.Apply(p.Response)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			// The provider is slow, so the next pass finds the new object not ready.
+			n.pass()
+			equal(t, "the ID of "+key, n.Composed[key].Annotation(managed.AnnotationExternalName), id)
+			n.settle()
+			n.wantSettled()
+		}
+	})
 }
 
 func TestAnObjectThatIsDeletedByHandLeavesItsResource(t *testing.T) {

@@ -64,8 +64,10 @@ func (c *Cluster) applyOne(key string, want object.Object) bool {
 		return false
 	}
 	before := have.Clone()
-	// The provider owns this field too, so it stays when the function stops writing it.
-	delete(c.applied[key].Get("metadata", "annotations"), managed.AnnotationExternalName)
+	if managed.ProviderWroteID(have) {
+		// The provider owns this field too, so it stays when the function stops writing it.
+		delete(c.applied[key].Get("metadata", "annotations"), managed.AnnotationExternalName)
+	}
 	merge(have, c.applied[key], want.Clone())
 	if !object.Equal(before["spec"], have["spec"]) {
 		have.Get("metadata").SetInt("generation", int(have.At("metadata", "generation").GetNumberValue())+1)

@@ -71,8 +71,8 @@ func (p Pass) desired(s *order.Step) managed.Desired {
 	if p.Intent.Record != nil {
 		d.ProviderConfig = p.Intent.Record.Spec.ProviderConfigName
 	}
-	settled := s.State == order.Ready && p.Snapshot.Provider.Bindable(plan.KindOf(s.Key))
-	if p.Decision.GuardReleased || settled && !p.Snapshot.Composite.Rendered {
+	bindable := p.Snapshot.Provider.Bindable(plan.KindOf(s.Key)) && !p.Snapshot.Composite.Rendered
+	if p.Decision.GuardReleased || bindable && (s.State == order.Ready || !managed.ProviderWroteID(was)) {
 		// The object or the composite may be deleted in the middle of this pass, and applying to an object that has just
 		// gone makes it anew. With its ID it adopts the resource, and creates no second one.
 		d.ExternalName = was.Annotation(managed.AnnotationExternalName)
