@@ -207,6 +207,21 @@ func TestAnObjectThatGoesBetweenReadAndApplyKeepsItsID(t *testing.T) {
 	})
 }
 
+func TestAnIDIsAppliedUntilItsObjectGoes(t *testing.T) {
+	t.Parallel()
+	n := claim.build(t, small)
+	applied := func() string {
+		return object.From(n.last.Response.GetDesired().GetResources()["vpc"].GetResource()).Annotation(managed.AnnotationExternalName)
+	}
+	id := n.id("vpc")
+	n.fail("vpc", "throttled")
+	n.pass()
+	equal(t, "the ID of a VPC that is failing", applied(), id)
+	n.Claim.Get("metadata").Set("deletionTimestamp", n.Now.Format(time.RFC3339))
+	n.stall("vpc", privateSubnet)
+	equal(t, "the ID of a VPC that is leaving", applied(), id)
+}
+
 func TestAnObjectThatIsDeletedByHandLeavesItsResource(t *testing.T) {
 	t.Parallel()
 	for forced, orphans := range map[string]bool{"": true, "true": false} {

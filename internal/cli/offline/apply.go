@@ -64,8 +64,8 @@ func (c *Cluster) applyOne(key string, want object.Object) bool {
 		return false
 	}
 	before := have.Clone()
-	if managed.ProviderWroteID(have) {
-		// The provider owns this field too, so it stays when the function stops writing it.
+	if have.Annotation(managed.AnnotationExternalName) != c.applied[key].Annotation(managed.AnnotationExternalName) {
+		// The provider has taken the field over, so it stays when the function stops writing it.
 		delete(c.applied[key].Get("metadata", "annotations"), managed.AnnotationExternalName)
 	}
 	merge(have, c.applied[key], want.Clone())

@@ -18,6 +18,9 @@ import (
 	"github.com/netclaim/netclaim/internal/object"
 )
 
+// longestApply is how long after a call Crossplane may still be applying its response.
+const longestApply = 10 * time.Second
+
 // A composed is one object of the response.
 type composed struct {
 	object.Object
@@ -71,12 +74,15 @@ func (p Pass) desired(s *order.Step) managed.Desired {
 	if p.Intent.Record != nil {
 		d.ProviderConfig = p.Intent.Record.Spec.ProviderConfigName
 	}
-	bindable := p.Snapshot.Provider.Bindable(plan.KindOf(s.Key)) && !p.Snapshot.Composite.Rendered
-	if p.Decision.GuardReleased || bindable && (s.State == order.Ready || !managed.ProviderWroteID(was)) {
-		// The object or the composite may be deleted in the middle of this pass, and applying to an object that has just
-		// gone makes it anew. With its ID it adopts the resource, and creates no second one.
-		d.ExternalName = was.Annotation(managed.AnnotationExternalName)
+	// The object or the composite may be deleted in the middle of this pass, and applying to an object that has just gone
+	// makes it anew. With its ID it adopts the resource, and creates no second one. This holds in every state: after a
+	// restore the function is the field's only owner, so an apply without the ID would remove it.
+	id := was.Annotation(managed.AnnotationExternalName)
+	bindable := id != was.Name() && p.Snapshot.Provider.Bindable(plan.KindOf(s.Key))
+	if bindable || p.Decision.GuardReleased {
+		d.ExternalName = id
 	}
+	d.IDMayChange = !p.Snapshot.Lingers(s.Key, p.Snapshot.Now.Add(longestApply))
 	if p.Verdict.Pace.Nudge[s.Key] {
 		d.NudgeAt = p.Snapshot.Now
 	}

@@ -32,6 +32,8 @@ type Desired struct {
 	BoundID string
 	// ExternalName is the ID that the object already has, in case it is gone by the time it is applied.
 	ExternalName string
+	// IDMayChange is false just after a create, when the object changes often but its provider creates no other resource.
+	IDMayChange bool
 	// NudgeAt, if set, changes an annotation. That makes the provider look at AWS now and not at its next poll.
 	NudgeAt time.Time
 }
@@ -68,7 +70,7 @@ func (v *Inventory) Object(d Desired) object.Object {
 	if d.BoundID != "" && k.leavesAsIs != "" {
 		spec.SetObject("forProvider", spec.Get("forProvider").Clone().SetBool(k.leavesAsIs, true))
 	}
-	if annotations.Text(AnnotationExternalName) != "" {
+	if d.IDMayChange && annotations.Text(AnnotationExternalName) != "" {
 		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
 		// old one over that would have it create a third. With the version that was read, the apply fails instead.
 		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))

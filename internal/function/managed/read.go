@@ -70,12 +70,6 @@ func BoundID(o object.Object) string {
 	return ""
 }
 
-// ProviderWroteID reports whether an object's ID is one that its provider created and saved. Any other ID is ours alone,
-// and an apply that leaves it out removes it.
-func ProviderWroteID(o object.Object) bool {
-	return o.Annotation(annotationCreateSucceeded) != ""
-}
-
 // explain makes an error fit for a condition, which must not change from one
 // pass to the next, and adds the way out where the provider has none of its own.
 func explain(e *plan.ObservedResource, o object.Object) string {
