@@ -4,7 +4,7 @@ export CGO_ENABLED := 0
 # ARGS goes to go test, as in: make e2e ARGS='-run TestDeletion -v'
 ARGS ?=
 # End-to-end tests mostly wait, so more of them run at once than there are cores.
-PARALLEL ?= 8
+PARALLEL ?= 12
 
 # Where the packages go, as a host and a path, and under which tag.
 REGISTRY ?= registry.example.com/netclaim
@@ -35,7 +35,7 @@ race: ## Run the unit tests with the race detector, which needs a C compiler.
 # Go's test cache cannot see the programs that these tests run. Packages take turns, because each
 # may start a control plane.
 e2e: ## Run the end-to-end tests on a local control plane. They need Linux and micromamba.
-	go -C test test -count=1 -vet=off -p 1 -parallel $(PARALLEL) -timeout 25m ./... $(ARGS)
+	go -C test test -count=1 -vet=off -p 1 -parallel $(PARALLEL) -timeout 30m ./... $(ARGS)
 
 lint: ## Lint every module and the GitHub workflows.
 	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done

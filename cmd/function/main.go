@@ -3,6 +3,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 	function "github.com/crossplane/function-sdk-go"
@@ -40,6 +42,10 @@ func (c *cli) Run() error {
 }
 
 func main() {
+	if os.Getenv("GOGC") == "" {
+		// Almost nothing outlives a call, so by default Go would collect in most of them.
+		debug.SetGCPercent(200)
+	}
 	ctx := kong.Parse(&cli{}, kong.Name("function-netclaim"), kong.Description("A Crossplane composition function that builds AWS networks."))
 	ctx.FatalIfErrorf(ctx.Run())
 }
