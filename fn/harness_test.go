@@ -154,15 +154,21 @@ func (n *network) pass() (changed bool) {
 func (n *network) stall(keys ...string) {
 	n.t.Helper()
 	for range 16 {
-		n.pass()
-		n.SyncClaim()
-		for _, o := range n.All() {
-			if !slices.Contains(keys, o.Annotation(managed.AnnotationKey)) {
-				n.Reconcile(o)
-			}
-		}
-		n.Now = n.Now.Add(time.Minute)
+		n.round(keys...)
 	}
+}
+
+// round is one pass, after which the providers act on all but the given keys.
+func (n *network) round(except ...string) {
+	n.t.Helper()
+	n.pass()
+	n.SyncClaim()
+	for _, o := range n.All() {
+		if !slices.Contains(except, o.Annotation(managed.AnnotationKey)) {
+			n.Reconcile(o)
+		}
+	}
+	n.Now = n.Now.Add(time.Minute)
 }
 
 // settle runs until nothing changes. It returns every resource that was touched

@@ -54,7 +54,7 @@ rules:
 - apiGroups: [netclaim.dev, m.netclaim.dev]
   resources: [addressleases, networksurveys]
   verbs: [get, list, watch, create, update, patch, delete]
-- apiGroups: [protection.crossplane.io]
+- apiGroups: [apiextensions.crossplane.io, protection.crossplane.io]
   resources: [clusterusages, usages]
   verbs: [get, list, watch, create, update, patch, delete]
 - apiGroups: [""]

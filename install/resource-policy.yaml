@@ -11,6 +11,7 @@ spec:
       matchExpressions: [{key: aws.netclaim.dev/network-id, operator: Exists}]
     resourceRules:
     - apiGroups:
+      - apiextensions.crossplane.io
       - ec2.aws.crossplane.io
       - ec2.aws.upbound.io
       - ec2.aws.m.upbound.io

@@ -1005,6 +1005,10 @@ spec:
                 - Delete
                 - Orphan
                 type: string
+              deletionRefusal:
+                description: Why a delete of the claim is refused. It is set only
+                  on Crossplane v1, where an admission policy reads it.
+                type: string
               eks:
                 description: 'With cluster.type EKS: fields of an EKS Cluster''s spec.forProvider.'
                 properties:
@@ -1134,7 +1138,8 @@ spec:
               observedGeneration:
                 description: The generation of the claim, or else of the composite,
                   that a Ready, a failure or a refusal is about. The conditions' own
-                  generations say nothing of this.
+                  generations say nothing of this. A claim has none on Crossplane
+                  v1.
                 format: int64
                 type: integer
               podSubnetIds:

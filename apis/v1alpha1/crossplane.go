@@ -17,6 +17,7 @@ var CrossplaneFields = []CrossplaneField{
 	{Name: "compositionSelector", OnClaim: true, OnComposite: true},
 	{Name: "compositionUpdatePolicy", OnClaim: true, OnComposite: true},
 	{Name: "crossplane", OnNetwork: true},
+	{Name: "publishConnectionDetailsTo", OnClaim: true, OnComposite: true},
 	{Name: "resourceRef", OnClaim: true},
 	{Name: "resourceRefs", OnComposite: true},
 }

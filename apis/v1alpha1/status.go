@@ -5,6 +5,7 @@ package v1alpha1
 type NetworkStatus struct {
 	// The generation of the claim, or else of the composite, that a Ready, a
 	// failure or a refusal is about. The conditions' own generations say nothing of this.
+	// A claim has none on Crossplane v1.
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 	// The region that the network is built in.
 	Region string `json:"region,omitempty"`
@@ -14,6 +15,8 @@ type NetworkStatus struct {
 	Settings string `json:"settings,omitempty"`
 	// The deletion policy that its resources have been given.
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+	// Why a delete of the claim is refused. It is set only on Crossplane v1, where an admission policy reads it.
+	DeletionRefusal string `json:"deletionRefusal,omitempty"`
 	// The VPC's ID.
 	VPCID string `json:"vpcId,omitempty"`
 	// The VPC's first range.

@@ -18,8 +18,9 @@ data:
       return because("Suspended", conditions.Provisioned)
     end
     -- The conditions' own observedGeneration will not do: Crossplane renews it as it copies old conditions to a claim.
-    -- A claim's composite holds the claim's generation, and not its own.
-    if not obj.spec.claimRef and status.observedGeneration ~= obj.metadata.generation then
+    -- A claim's composite holds the claim's generation, and not its own. On Crossplane v1 a claim has none.
+    local observed = status.observedGeneration or obj.metadata.generation
+    if not obj.spec.claimRef and observed ~= obj.metadata.generation then
       for _, name in ipairs({"Synced", "Provisioned"}) do
         if conditions[name].status == "False" then
           return because("Progressing", conditions[name])

@@ -5,7 +5,9 @@ spec:
   - apiVersion: aws.netclaim.dev/v1alpha1
     kind: NetworkClaim
     # The conditions' own observedGeneration will not do: Crossplane renews it as it copies old conditions to a claim.
-    inProgress: &unseen "!has(status.observedGeneration) || status.observedGeneration != metadata.generation"
+    # On Crossplane v1 a claim has no status.observedGeneration.
+    inProgress: &unseen |
+      !has(status.conditions) || has(status.observedGeneration) && status.observedGeneration != metadata.generation
     failed: &failed |
       status.conditions.exists(c, c.type == 'Valid' && c.status == 'False') ||
       status.conditions.exists(c, c.type == 'Provisioned' &&

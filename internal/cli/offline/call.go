@@ -48,6 +48,9 @@ func (c *Cluster) Call() (Pass, error) {
 	asked := &fnv1.Requirements{Resources: c.asked}
 	for range maxCalls {
 		p := Pass{Request: c.request(observed, asked)}
+		if c.Legacy {
+			c.makeLegacy(p.Request, asked)
+		}
 		p.Response, p.Pass = fn.Run(p.Request, c.Now)
 		for _, r := range p.Response.GetResults() {
 			if r.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
@@ -83,6 +86,16 @@ func (c *Cluster) request(observed *fnv1.State, asked *fnv1.Requirements) *fnv1.
 		}
 	}
 	return req
+}
+
+// makeLegacy rewrites a request as Crossplane v1 sends it. That answers no other field, and knows no namespace.
+//
+//nolint:staticcheck // It has only the deprecated fields.
+func (c *Cluster) makeLegacy(req *fnv1.RunFunctionRequest, asked *fnv1.Requirements) {
+	req.Meta, req.RequiredResources, req.RequiredSchemas, req.ExtraResources = nil, nil, nil, map[string]*fnv1.Resources{}
+	for key, s := range asked.GetExtraResources() {
+		req.ExtraResources[key] = c.Select(&fnv1.ResourceSelector{ApiVersion: s.GetApiVersion(), Kind: s.GetKind(), Match: s.GetMatch()})
+	}
 }
 
 // Restart has Crossplane forget what the last pass required, so that the next takes the most calls.

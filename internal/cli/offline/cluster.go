@@ -34,7 +34,9 @@ type Cluster struct {
 	Others []object.Object
 	// Installed lists the kinds, as APIVERSION/KIND, that a probe for a schema finds.
 	Installed []string
-	Now       time.Time
+	// Legacy makes it Crossplane v1, which finds a kind only by its CRD among the Others.
+	Legacy bool
+	Now    time.Time
 
 	// applied holds what was last applied to each object, to know which fields are the function's.
 	applied map[string]object.Object

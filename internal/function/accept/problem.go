@@ -40,6 +40,8 @@ func checkInput(snap *observe.Snapshot) field.ErrorList {
 	case !requested.Namespaced && namespaced:
 		detail = fmt.Sprintf("a namespaced composite cannot compose the resources of %s; "+
 			"use upjet-namespaced, or a NetworkClaim", requested.Name)
+	case namespaced && !snap.Caller.KnowsNamespaces && !snap.Composite.Rendered:
+		detail = "upjet-namespaced needs Crossplane v2.3 or later; upgrade Crossplane, or use a NetworkClaim"
 	default:
 		return nil
 	}

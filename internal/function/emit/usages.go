@@ -14,7 +14,7 @@ func (p Pass) usages() map[string]object.Object {
 	if p.Intent.Record == nil && snap.ComposesNothing() {
 		return nil
 	}
-	set := protect.NewSet(snap.Owner)
+	set := snap.NewUsages()
 	if snap.Composite.ClaimRef != nil && !p.Decision.GuardReleased {
 		set.Refuse(protect.GuardKey, object.RefTo(snap.Composite.Object), p.Verdict.GuardReason)
 	}
@@ -24,7 +24,7 @@ func (p Pass) usages() map[string]object.Object {
 	if p.Life.Chained && snap.HasVPC() {
 		p.chain(set)
 	}
-	if p.Life.Blocker != nil && !p.Life.Deleting {
+	if p.Life.Blocker != nil && !p.Life.Deleting && !snap.ClaimOutOfReach() {
 		p.refuseDeletion(set)
 	}
 

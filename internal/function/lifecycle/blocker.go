@@ -6,7 +6,6 @@ import (
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/observe"
-	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
@@ -42,7 +41,7 @@ func findBlocker(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 		users = append(users, ref.String())
 	}
 	slices.Sort(users)
-	wasBlocked, built := snap.Usages[protect.InUseKey] != nil, snap.Record.Known() || len(snap.Resources) > 0
+	wasBlocked, built := snap.RefusesDeletion(), snap.Record.Known() || len(snap.Resources) > 0
 	switch {
 	case len(users) > 0:
 		return &Blocker{Users, slices.Compact(users)}

@@ -18,7 +18,7 @@ import (
 // with what the last pass asked for under that key.
 type asker struct {
 	dialect
-	// rendering says that the pass changes nothing, so that it can do without an answer which cannot be had.
+	// rendering says that the answers come from files, and not from a cluster.
 	rendering  bool
 	unanswered bool
 }
@@ -36,10 +36,9 @@ func (a *asker) require(key string, selector *fnv1.ResourceSelector) Fact[[]obje
 	return Is(objects)
 }
 
-// get asks for one object.
+// get asks for one object. A namespaced one stays Pending where the caller cannot fetch it, and is not waited for.
 func (a *asker) get(r object.Ref) Fact[object.Object] {
-	if r.Namespace != "" && !a.knowsNamespaces() {
-		a.unanswered = a.unanswered || !a.rendering
+	if r.Namespace != "" && !a.KnowsNamespaces {
 		return Fact[object.Object]{}
 	}
 	selector := &fnv1.ResourceSelector{
@@ -57,6 +56,18 @@ func (a *asker) get(r object.Ref) Fact[object.Object] {
 
 func refKey(r object.Ref) string {
 	return r.APIVersion + "/" + r.Kind + "/" + r.Namespace + "/" + r.Name
+}
+
+// search finds a namespaced object among all those of its kind, for a caller that cannot fetch it by name.
+func (a *asker) search(r object.Ref) Fact[object.Object] {
+	all := a.list(query{apiVersion: r.APIVersion, kind: r.Kind})
+	if !all.Known() {
+		return Fact[object.Object]{}
+	}
+	if i := slices.IndexFunc(all.Value, func(o object.Object) bool { return object.RefTo(o) == r }); i >= 0 {
+		return Is(all.Value[i])
+	}
+	return None[object.Object]()
 }
 
 // getIfInstalled is get for a kind that may not exist.
@@ -86,11 +97,11 @@ func (a *asker) list(q query) Fact[[]object.Object] {
 // but asking for its schema just brings an empty answer. Schemas are large and slow, so an answer under the key
 // of the requirement itself is proof enough.
 func (a *asker) installed(requirement, apiVersion, kind string) Presence {
+	if !a.KnowsSchemas {
+		return a.hasCRD(apiVersion, kind)
+	}
 	if a.hasAnswered(requirement) {
 		return Known
-	}
-	if !a.knowsSchemas() {
-		return a.hasCRD(apiVersion, kind)
 	}
 	switch schema, probed := a.requireSchema(apiVersion, kind); {
 	case schema.GetOpenapiV3() != nil:
@@ -102,7 +113,7 @@ func (a *asker) installed(requirement, apiVersion, kind string) Presence {
 	return Pending
 }
 
-// hasCRD is installed for a caller that knows no schemas.
+// hasCRD is installed for a caller that knows no schemas. It asks in every call, since to stop would take another.
 func (a *asker) hasCRD(apiVersion, kind string) Presence {
 	// Kubernetes's core kinds have no group, and no CRD.
 	if !strings.Contains(apiVersion, "/") {

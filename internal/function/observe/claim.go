@@ -19,19 +19,31 @@ func (s *Snapshot) ClaimDeleted() bool {
 	return s.Composite.DeleteAttempted && s.Claim.Value.Ours && s.Claim.Value.Deleting()
 }
 
+// ClaimOutOfReach reports whether there is a claim that Crossplane can neither fetch by name nor protect with a Usage.
+// Its Secret cannot be read either.
+func (s *Snapshot) ClaimOutOfReach() bool {
+	return s.Composite.ClaimRef != nil && !s.Caller.KnowsNamespaces
+}
+
 // readClaim asks for the claim only in the passes that need it, because watching it would add passes to every change.
+// Where that takes a list of every claim, only a deletion is worth it.
 func (r reader) readClaim() {
+	deletion := r.Composite.DeleteAttempted || r.Dismantling()
 	switch {
 	case r.Composite.ClaimRef == nil:
 		r.Claim = None[Claim]()
-	case r.Composite.DeleteAttempted || !r.Record.Known() || r.Dismantling() || r.showsResult() || r.removesPublished():
-		r.Claim = convert(r.ask.get(*r.Composite.ClaimRef), func(o object.Object) Claim {
-			named := o.Text("spec", "resourceRef", "name")
-			// In a new composite's first pass, Crossplane's cache may not show the binding yet.
-			binding := named == "" && r.Composite.Condition(api.ConditionProvisioned) == nil
-			return Claim{Object: o, Spec: r.part(o, "spec"), Ours: named == r.Composite.Name() || binding}
-		})
+	case r.ClaimOutOfReach() && deletion:
+		r.Claim = convert(r.ask.search(*r.Composite.ClaimRef), r.asClaim)
+	case deletion || !r.Record.Known() || r.showsResult() || r.removesPublished():
+		r.Claim = convert(r.ask.get(*r.Composite.ClaimRef), r.asClaim)
 	}
+}
+
+func (r reader) asClaim(o object.Object) Claim {
+	named := o.Text("spec", "resourceRef", "name")
+	// In a new composite's first pass, Crossplane's cache may not show the binding yet.
+	binding := named == "" && r.Composite.Condition(api.ConditionProvisioned) == nil
+	return Claim{Object: o, Spec: r.part(o, "spec"), Ours: named == r.Composite.Name() || binding}
 }
 
 // showsResult reports whether the last pass came to a success, a failure or a refusal.

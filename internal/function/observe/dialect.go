@@ -12,27 +12,37 @@ import (
 // A caller compares the requirements of two calls to see whether they have settled. It compares the fields that it
 // does not know as bytes, in which a map has no fixed order. So one such field keeps it from ever finishing.
 type dialect struct {
+	Caller
 	req          *fnv1.RunFunctionRequest
 	requirements *fnv1.Requirements
 }
 
-// knows reports whether the caller lists a capability. Before v2.2 Crossplane lists none, and is spoken to as v1.16 is.
-func (d *dialect) knows(c fnv1.Capability) bool {
-	return slices.Contains(d.req.GetMeta().GetCapabilities(), c)
+// A Caller is what the Crossplane that made the request can do. Before v2.2 it lists no capabilities, and is taken to
+// have none of these.
+type Caller struct {
+	// KnowsNamespaces says that it fetches a namespaced object by name, and has the Usages that can protect one.
+	KnowsNamespaces bool
+	// KnowsSchemas says that it fetches a kind's schema.
+	KnowsSchemas bool
+	// ShowsConditions says that it shows the function's conditions, even when it only renders.
+	ShowsConditions bool
 }
 
-func (d *dialect) knowsNamespaces() bool {
-	return d.knows(fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES)
+func newDialect(req *fnv1.RunFunctionRequest) dialect {
+	lists := func(c fnv1.Capability) bool { return slices.Contains(req.GetMeta().GetCapabilities(), c) }
+	return dialect{req: req, Caller: Caller{
+		KnowsNamespaces: lists(fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES),
+		KnowsSchemas:    lists(fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS),
+		ShowsConditions: lists(fnv1.Capability_CAPABILITY_CONDITIONS),
+	}}
 }
-func (d *dialect) knowsSchemas() bool    { return d.knows(fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS) }
-func (d *dialect) knowsConditions() bool { return d.knows(fnv1.Capability_CAPABILITY_CONDITIONS) }
 
 // fields returns where to put selectors, and where their answers are.
 //
 //nolint:staticcheck // The deprecated fields are the only ones that older callers have.
 func (d *dialect) fields() (asked *map[string]*fnv1.ResourceSelector, answers map[string]*fnv1.Resources) {
 	d.requirements = cmp.Or(d.requirements, &fnv1.Requirements{})
-	if d.knowsNamespaces() {
+	if d.KnowsNamespaces {
 		return &d.requirements.Resources, d.req.GetRequiredResources()
 	}
 	return &d.requirements.ExtraResources, d.req.GetExtraResources()

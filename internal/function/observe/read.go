@@ -32,11 +32,11 @@ type reader struct {
 // Read returns what the request tells, and what else Crossplane should send. Crossplane calls again with the answers.
 // After an error the snapshot has little more than the composite, and no response but a fatal one is safe.
 func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Requirements, error) {
-	r := reader{Snapshot: &Snapshot{Now: now}, req: req, ask: &asker{dialect: dialect{req: req}}}
+	r := reader{Snapshot: &Snapshot{Now: now}, req: req, ask: &asker{dialect: newDialect(req)}}
 	if err := r.readComposite(); err != nil {
 		return r.Snapshot, nil, err
 	}
-	r.ask.rendering, r.HidesConditions = r.Composite.Rendered, !r.ask.knowsConditions()
+	r.ask.rendering, r.Caller = r.Composite.Rendered, r.ask.Caller
 	if err := r.readComposed(); err != nil {
 		return r.Snapshot, r.ask.requirements, err
 	}

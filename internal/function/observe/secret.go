@@ -54,6 +54,12 @@ func (s *Snapshot) SecretTaken() bool {
 // CannotComposeSecret reports whether a namespaced composite has nowhere to publish its connection details.
 func (s *Snapshot) CannotComposeSecret() bool { return s.Owner.Home != "" && s.SecretTaken() }
 
+// SecretMayLag reports whether a claim's Secret cannot be read, and may still hold earlier details than the composite.
+// Crossplane updates it only while the composite is Ready.
+func (s *Snapshot) SecretMayLag() bool {
+	return s.ClaimOutOfReach() && len(s.Composite.Details) > 0 && !s.Composite.Condition("Ready").True()
+}
+
 // PublishedDetails returns every value that the connection details have, wherever they were written.
 func (s *Snapshot) PublishedDetails() []string {
 	var values []string

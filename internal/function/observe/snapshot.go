@@ -16,9 +16,10 @@ import (
 // A Snapshot is all that is known of one network at one time.
 type Snapshot struct {
 	Now       time.Time
+	Caller    Caller
 	Input     input.Input
 	Composite Composite
-	// Claim is Absent where the composite has none, and Pending in a pass that has no need of it.
+	// Claim is Absent where the composite has none, and Pending in a pass that does not ask for it.
 	Claim Fact[Claim]
 
 	// Inventory has the provider that built the network, or else RequestedProvider.
@@ -44,8 +45,6 @@ type Snapshot struct {
 	// NamedSecret is the connection Secret, where the network does not compose it.
 	NamedSecret Fact[object.Object]
 
-	// HidesConditions says that the caller may not show the function's conditions.
-	HidesConditions bool
 	// Incomplete says that Crossplane has yet to answer something that was asked.
 	Incomplete bool
 }

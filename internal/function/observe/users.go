@@ -22,6 +22,16 @@ type Users struct {
 	UnseenKinds []input.ConsumerKind
 }
 
+// RefusesDeletion reports whether an earlier pass has found the network in use, and made kubectl delete fail.
+func (s *Snapshot) RefusesDeletion() bool {
+	return s.Usages[protect.InUseKey] != nil || s.Composite.Status.DeletionRefusal != ""
+}
+
+// NewUsages starts the set of Usages for this pass, in the kinds that the caller has.
+func (s *Snapshot) NewUsages() *protect.Set {
+	return protect.NewSet(s.Owner, s.Usages, s.Caller.KnowsNamespaces)
+}
+
 func (r reader) readUsers() {
 	listed := r.Settings.Value.Consumers
 	for _, kind := range listed {
@@ -73,9 +83,9 @@ func (r reader) consumes(o object.Object) bool {
 }
 
 // usesNamesake is for the platform's own network. An object that names it may mean a tenant's network
-// of the same name, in the object's own namespace.
+// of the same name, in the object's own namespace. Where that cannot be looked up, the object counts as a consumer.
 func (r reader) usesNamesake(o object.Object) bool {
-	if r.Owner.Namespace != "" || o.Namespace() == "" {
+	if r.Owner.Namespace != "" || o.Namespace() == "" || !r.Caller.KnowsNamespaces {
 		return false
 	}
 	found := false
@@ -92,9 +102,12 @@ func (r reader) othersProtectAResource() bool {
 }
 
 func (r reader) readForeignUsages() {
-	// Crossplane still obeys the kind that ClusterUsage replaced.
-	older := r.ask.listIfInstalled(query{apiVersion: "apiextensions.crossplane.io/v1beta1", kind: protect.KindUsage})
-	newer := r.ask.list(query{apiVersion: protect.APIVersion, kind: protect.KindCluster})
+	older := r.ask.listIfInstalled(query{apiVersion: protect.LegacyAPIVersion, kind: protect.KindUsage})
+	list := r.ask.list
+	if !r.Caller.KnowsNamespaces {
+		list = r.ask.listIfInstalled
+	}
+	newer := list(query{apiVersion: protect.APIVersion, kind: protect.KindCluster})
 	ours := append(slices.Collect(maps.Values(r.Objects)), r.Composite.Object)
 	for _, usage := range slices.Concat(older.Value, newer.Value) {
 		protects := func(o object.Object) bool { return protect.Protects(usage, object.RefTo(o)) }

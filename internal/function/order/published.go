@@ -39,7 +39,9 @@ func (c scheduler) published() published {
 
 func (c scheduler) isPublished(e *plan.ObservedResource, p published) bool {
 	// A claim's Secret is read only once the resource has been marked.
-	unread := c.snap.Composite.ClaimRef != nil && !c.life.Deleting && !e.Leaving && e.ID != ""
+	inSecret := e.Kind.Traits().Gates != plan.GateNATAddresses
+	unknown := !e.Leaving || inSecret && c.snap.SecretMayLag()
+	unread := c.snap.Composite.ClaimRef != nil && !c.life.Deleting && unknown && e.ID != ""
 	named := p[e.ID] || slices.ContainsFunc(e.PublicIPs, func(ip string) bool { return p[ip] })
 	return e.Kind.Traits().Published && (named || unread)
 }

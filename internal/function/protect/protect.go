@@ -15,6 +15,8 @@ const (
 	APIVersion  = "protection.crossplane.io/v1beta1"
 	KindUsage   = "Usage"
 	KindCluster = "ClusterUsage"
+	// LegacyAPIVersion has the only Usage of Crossplane v1, which is cluster-scoped. v2 still obeys it.
+	LegacyAPIVersion = "apiextensions.crossplane.io/v1beta1"
 
 	// LabelInUse is on whatever a Usage protects. Without it the webhook is not asked.
 	LabelInUse = "crossplane.io/in-use"
@@ -53,13 +55,19 @@ func Protects(usage object.Object, r object.Ref) bool {
 type Set struct {
 	Usages map[string]object.Object
 	owner  managed.Owner
+	// observed are the Usages that the network has.
+	observed map[string]object.Object
+	// current says that Crossplane has the kinds of APIVersion.
+	current bool
 }
 
-// NewSet returns an empty set.
-func NewSet(owner managed.Owner) *Set { return &Set{map[string]object.Object{}, owner} }
+// NewSet returns an empty set. Current says that Crossplane has the kinds of APIVersion.
+func NewSet(owner managed.Owner, observed map[string]object.Object, current bool) *Set {
+	return &Set{map[string]object.Object{}, owner, observed, current}
+}
 
 func (s *Set) put(key string, ref object.Ref) object.Object {
-	usage := s.owner.NewObject(APIVersion, ref.Kind, ref.Name)
+	usage := s.owner.NewObject(ref.APIVersion, ref.Kind, ref.Name)
 	usage.Get("metadata").Set("namespace", ref.Namespace)
 	s.Usages[key] = usage
 	return usage
@@ -67,9 +75,16 @@ func (s *Set) put(key string, ref object.Ref) object.Object {
 
 // add makes a Usage in the namespace of what it protects.
 func (s *Set) add(key string, of object.Ref) object.Object {
-	ref := object.Ref{Kind: KindCluster, Namespace: of.Namespace, Name: s.owner.LastingName(key)}
-	if of.Namespace != "" {
-		ref.Kind = KindUsage
+	ref := object.Ref{APIVersion: APIVersion, Kind: KindUsage, Namespace: of.Namespace, Name: s.owner.LastingName(key)}
+	switch was := s.observed[key]; {
+	case of.Namespace != "":
+	case was != nil && was.Namespace() == "":
+		// If its kind changed with an upgrade, Crossplane would forget the old Usage, and that would refuse for good.
+		ref.APIVersion, ref.Kind = was.Text("apiVersion"), was.Text("kind")
+	case s.current:
+		ref.Kind = KindCluster
+	default:
+		ref.APIVersion = LegacyAPIVersion
 	}
 	usage := s.put(key, ref)
 	usage.Ensure("spec").SetObject("of", selector(of))

@@ -44,6 +44,17 @@ func (j judge) describeBlocker() string {
 	}
 }
 
+// deletionRefusal stands in for the Usage of a claim, where Crossplane has none. An admission policy reads it.
+func (j judge) deletionRefusal() string {
+	switch {
+	case !j.snap.ClaimOutOfReach() || j.life.Deleting || j.snap.ComposesNothing():
+		return ""
+	case j.snap.Incomplete:
+		return j.snap.Composite.Status.DeletionRefusal
+	}
+	return j.describeBlocker()
+}
+
 // lifecycleNote says what the network's state keeps from happening.
 func (j judge) lifecycleNote() note {
 	switch state := j.life.State; {

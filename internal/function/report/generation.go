@@ -15,6 +15,8 @@ func (j judge) observedGeneration(valid, provisioned Condition) int64 {
 	last := xr.Status.ObservedGeneration
 	hasResult := provisioned.Status == yes || provisioned.Warning != "" || valid.Status == no
 	switch {
+	case j.snap.ClaimOutOfReach():
+		return 0
 	case j.isNews(valid) || j.isNews(provisioned):
 		// Crossplane writes the status before the conditions, so the generation waits until they are there.
 		return last

@@ -32,7 +32,7 @@ func Failure(snap *observe.Snapshot, err error) Halt {
 // UnseenRefusal is for an older render command. That would show a refused spec as a composite that is Ready,
 // because it has no resources, and would not show why.
 func UnseenRefusal(snap *observe.Snapshot, v Verdict) (h Halt, applies bool) {
-	unseen := snap.HidesConditions && snap.Composite.Rendered && !snap.Incomplete && len(v.Problems) > 0
+	unseen := !snap.Caller.ShowsConditions && snap.Composite.Rendered && !snap.Incomplete && len(v.Problems) > 0
 	return Halt{Condition: v.Conditions[0], Fatal: true}, unseen && snap.ComposesNothing()
 }
 

@@ -7,7 +7,6 @@ import (
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/order"
-	"github.com/netclaim/netclaim/internal/function/protect"
 )
 
 // Crossplane's circuit breaker opens during an ordinary create, and then drops
@@ -76,7 +75,7 @@ func (j judge) breakerOpen() bool {
 // settled reports whether only an event from outside can give the next pass anything to do.
 func (j judge) settled(provisioned Condition) bool {
 	// A consumer is protected only once its Usage is in place.
-	unprotected := j.life.Blocker != nil && j.snap.Usages[protect.InUseKey] == nil
+	unprotected := j.life.Blocker != nil && !j.snap.RefusesDeletion()
 	// The generation is published in the pass after a new condition.
 	if j.life.Deleting || j.intent.ZoneLookup != nil || unprotected || j.isNews(provisioned) {
 		return false

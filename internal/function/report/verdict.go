@@ -94,7 +94,7 @@ func Judge(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent, de
 	}
 	v.Status.ObservedGeneration = j.observedGeneration(valid, provisioned)
 	v.Status.Resources, v.Status.ResourceIDs = j.resourceStatuses(), j.resourceIDs()
-	v.Status.Settings = snap.Composite.Status.Settings
+	v.Status.Settings, v.Status.DeletionRefusal = snap.Composite.Status.Settings, j.deletionRefusal()
 	if snap.Settings.Known() {
 		v.Status.Settings = snap.SettingsName()
 	}
