@@ -24,6 +24,8 @@ type Source struct {
 	// Name is the last part of its repository.
 	Name string
 	Kind string
+	// Variant ends the tag of a second package in one repository, so that moving between the two is an upgrade.
+	Variant string
 	// Manifests are patterns of files in the checkout, with the metadata first.
 	Manifests []string
 	// Command is the program that it runs, if any.
@@ -44,7 +46,7 @@ var (
 	}
 )
 
-// Configurations has the Configuration for each AWS provider.
+// Configurations has the Configuration for each AWS provider, by the name of the manifest that installs it.
 var Configurations = map[string]Source{
 	"provider-aws": {Name: "configuration-netclaim", Kind: "Configuration", Manifests: []string{
 		"crossplane.yaml", "apis/definitions/xnetworks.yaml", "apis/compositions/provider-aws.yaml",
@@ -52,6 +54,9 @@ var Configurations = map[string]Source{
 	"upjet": {Name: "configuration-netclaim-upjet", Kind: "Configuration", Manifests: []string{
 		"package/configuration/upjet/crossplane.yaml", "package/configuration/upjet/activation.yaml",
 		"apis/definitions/xnetworks.yaml", "apis/compositions/upjet.yaml",
+	}},
+	"upjet-v1": {Name: "configuration-netclaim-upjet", Variant: "-crossplane-v1", Kind: "Configuration", Manifests: []string{
+		"package/configuration/upjet-v1/crossplane.yaml", "apis/definitions/xnetworks.yaml", "apis/compositions/upjet.yaml",
 	}},
 	"upjet-namespaced": {Name: "configuration-netclaim-upjet-namespaced", Kind: "Configuration", Manifests: []string{
 		"package/configuration/upjet-namespaced/crossplane.yaml", "package/configuration/upjet-namespaced/activation.yaml",
@@ -77,7 +82,7 @@ func (r Release) Tag(s Source) (name.Tag, error) {
 	if !semanticVersion.MatchString(r.Version) {
 		return name.Tag{}, fmt.Errorf("cannot release the version %q: give one such as v1.2.3", r.Version)
 	}
-	tag, err := name.NewTag(r.Registry+"/"+s.Name+":"+r.Version, name.StrictValidation)
+	tag, err := name.NewTag(r.Registry+"/"+s.Name+":"+r.Version+s.Variant, name.StrictValidation)
 	if err != nil || strings.Contains(r.Registry+"/", "//") {
 		return tag, fmt.Errorf("cannot release to the registry %q: give a host and a path, in lower case, such as %s", r.Registry, anyRegistry)
 	}
@@ -140,6 +145,8 @@ func (r Release) Installer(sources ...Source) (string, error) {
 
 // A Package is an image for each architecture.
 type Package struct {
+	// Name starts the names of its files.
+	Name   string
 	Tag    name.Tag
 	Images map[string]v1.Image
 }
@@ -154,7 +161,7 @@ func (r Release) Build(ctx context.Context, s Source) (Package, error) {
 	if err != nil {
 		return Package{}, err
 	}
-	p := Package{Tag: tag, Images: map[string]v1.Image{}}
+	p := Package{Name: s.Name + s.Variant, Tag: tag, Images: map[string]v1.Image{}}
 	for _, architecture := range r.Architectures {
 		var files []file
 		if s.Command != "" {
@@ -172,7 +179,7 @@ func (r Release) Build(ctx context.Context, s Source) (Package, error) {
 // Write saves each image as NAME-ARCHITECTURE.xpkg, which `crossplane xpkg push` takes.
 func (p Package) Write(dir string) error {
 	for architecture, image := range p.Images {
-		path := filepath.Join(dir, filepath.Base(p.Tag.RepositoryStr())+"-"+architecture+".xpkg")
+		path := filepath.Join(dir, p.Name+"-"+architecture+".xpkg")
 		if err := tarball.WriteToFile(path, p.Tag, image); err != nil {
 			return fmt.Errorf("cannot write %s: %w", path, err)
 		}

@@ -59,6 +59,11 @@ func TestAConfigurationHoldsOneAWSProvider(t *testing.T) {
 			"ManagedResourceActivationPolicy netclaim-upjet", "CompositeResourceDefinition xnetworks.aws.netclaim.dev",
 			"Composition xnetworks.aws.netclaim.dev", "calls acme-net-function-netclaim for upjet",
 		},
+		"upjet-v1": {
+			"Configuration configuration-netclaim-upjet", function, provider, upjet,
+			"CompositeResourceDefinition xnetworks.aws.netclaim.dev",
+			"Composition xnetworks.aws.netclaim.dev", "calls acme-net-function-netclaim for upjet",
+		},
 		"upjet-namespaced": {
 			"Configuration configuration-netclaim-upjet-namespaced", function, provider, upjet,
 			"ManagedResourceActivationPolicy netclaim-upjet-namespaced", "CompositeResourceDefinition networks.aws.netclaim.dev",

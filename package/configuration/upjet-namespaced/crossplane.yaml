@@ -7,9 +7,10 @@ metadata:
     meta.crossplane.io/source: github.com/netclaim/netclaim
     meta.crossplane.io/license: Apache-2.0
     meta.crossplane.io/description: AWS networks for Kubernetes clusters. The namespaced Network, built with provider-upjet-aws.
+    meta.crossplane.io/readme: Tested on Crossplane v2.3.0 and v2.4.3, against a mock AWS.
 spec:
   crossplane:
-    version: ">=v2.4.0"
+    version: ">=v2.3.0"
   dependsOn:
   - apiVersion: pkg.crossplane.io/v1
     kind: Function
