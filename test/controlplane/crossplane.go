@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,19 +30,26 @@ var secretNames = []string{
 
 // initCrossplane does the work of the chart's init container and of its Secret volumes.
 func (p *Plane) initCrossplane(ctx context.Context) error {
-	if err := p.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: Namespace}}); err != nil {
-		return fmt.Errorf("cannot create Crossplane's namespace: %w", err)
+	if _, err := p.ApplyYAML(ctx, "{apiVersion: v1, kind: Namespace, metadata: {name: "+Namespace+"}}"); err != nil {
+		return err
 	}
-	manifests, err := tools.CrossplaneManifests(ctx)
+	manifests, err := p.options.Crossplane.Manifests(ctx)
 	if err != nil {
 		return err
+	}
+	program := p.paths[Crossplane]
+	if p.options.Crossplane == tools.V120 {
+		// Its own init reads the manifests from fixed folders under /. A later one can be given them.
+		if program, err = tools.Path(ctx, tools.Crossplane); err != nil {
+			return err
+		}
 	}
 	// Core's init uses its CRDs without waiting for them. In a Pod it is restarted until that works.
 	if err := p.installFiles(ctx, filepath.Join(manifests, "crds")); err != nil {
 		return err
 	}
 	initialise := &process.Process{
-		Path: p.paths[Crossplane],
+		Path: program,
 		Args: []string{"core", "init"},
 		Log:  filepath.Join(p.LogDir, "crossplane-init.log"),
 		Env: append([]string{
@@ -57,6 +65,11 @@ func (p *Plane) initCrossplane(ctx context.Context) error {
 	if err := initialise.Run(ctx); err != nil {
 		return err
 	}
+	if p.options.Crossplane == tools.V120 {
+		if err := p.renameV1Webhooks(ctx); err != nil {
+			return err
+		}
+	}
 
 	p.ServerCerts = filepath.Join(p.dir, serverSecret)
 	for _, name := range []string{serverSecret, clientSecret} {
@@ -71,17 +84,27 @@ func (p *Plane) initCrossplane(ctx context.Context) error {
 	return nil
 }
 
+// renameV1Webhooks gives them the name that v1's own init would, and by which an upgrade finds and removes them.
+func (p *Plane) renameV1Webhooks(ctx context.Context) error {
+	config := &admissionv1.ValidatingWebhookConfiguration{ObjectMeta: metav1.ObjectMeta{Name: "validating-webhook-configuration"}}
+	if err := errors.Join(p.Refresh(ctx, config), p.Client.Delete(ctx, config)); err != nil {
+		return fmt.Errorf("cannot rename Crossplane's webhooks: %w", err)
+	}
+	config.ObjectMeta = metav1.ObjectMeta{Name: "crossplane"}
+	return p.Client.Create(ctx, config)
+}
+
 // Core has no setting for the interface that it listens on: it takes them all.
 func (p *Plane) startCrossplane(ctx context.Context) error {
 	var webhook, metrics, health process.Port
 	if err := process.Reserve(&webhook, &metrics, &health); err != nil {
 		return err
 	}
-	if err := p.redirectWebhook(ctx, webhook); err != nil {
+	if err := p.redirectWebhooks(ctx, webhook); err != nil {
 		return err
 	}
 	packageCache := filepath.Join(p.dir, "packages")
-	if err := os.Mkdir(packageCache, 0o700); err != nil {
+	if err := os.MkdirAll(packageCache, 0o700); err != nil {
 		return fmt.Errorf("cannot create the package cache: %w", err)
 	}
 	p.CrossplaneMetrics = "http://" + metrics.Address() + "/metrics"
@@ -96,20 +119,42 @@ func (p *Plane) startCrossplane(ctx context.Context) error {
 	})
 }
 
-// redirectWebhook points the webhook that enforces Usages at a URL, as there are no Services here.
-func (p *Plane) redirectWebhook(ctx context.Context, port process.Port) error {
-	var config admissionv1.ValidatingWebhookConfiguration
-	if err := p.Client.Get(ctx, client.ObjectKey{Name: "crossplane-no-usages"}, &config); err != nil {
-		return fmt.Errorf("cannot read Crossplane's webhook: %w", err)
+// redirectWebhooks points Crossplane's webhooks at a URL, as there are no Services here.
+func (p *Plane) redirectWebhooks(ctx context.Context, port process.Port) error {
+	var configs admissionv1.ValidatingWebhookConfigurationList
+	if err := p.Client.List(ctx, &configs); err != nil {
+		return fmt.Errorf("cannot read Crossplane's webhooks: %w", err)
 	}
-	for i := range config.Webhooks {
-		target := &config.Webhooks[i].ClientConfig
-		target.URL, target.Service = new("https://localhost:"+port.String()+*target.Service.Path), nil
-	}
-	if err := p.Client.Update(ctx, &config); err != nil {
-		return fmt.Errorf("cannot redirect Crossplane's webhook: %w", err)
+	for _, config := range configs.Items {
+		for i := range config.Webhooks {
+			target := &config.Webhooks[i].ClientConfig
+			target.URL, target.Service = new("https://localhost:"+port.String()+*target.Service.Path), nil
+		}
+		if err := p.Client.Update(ctx, &config); err != nil {
+			return fmt.Errorf("cannot redirect Crossplane's webhooks: %w", err)
+		}
 	}
 	return nil
+}
+
+// CrossplaneVersion is the version that the plane runs.
+func (p *Plane) CrossplaneVersion() tools.CrossplaneVersion { return p.options.Crossplane }
+
+// UpgradeCrossplane does what upgrading the chart does: it replaces the roles, the CRDs, the webhooks and the program.
+func (p *Plane) UpgradeCrossplane(ctx context.Context, version tools.CrossplaneVersion) (err error) {
+	p.Stop(Crossplane)
+	p.options.Crossplane = version
+	if p.paths[Crossplane], err = tools.Path(ctx, version.Core()); err != nil {
+		return err
+	}
+	roles, err := ChartRoles(ctx, version)
+	if err != nil {
+		return err
+	}
+	if _, err := p.ApplyYAML(ctx, roles); err != nil {
+		return err
+	}
+	return steps(ctx, p.initCrossplane, p.startCrossplane, p.startCollector)
 }
 
 // The revision is paused so that the package manager does not try to pull its image.

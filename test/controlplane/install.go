@@ -62,10 +62,12 @@ func (p *Plane) installDefinitions(ctx context.Context) error {
 	if err := p.Apply(ctx, upjet...); err != nil {
 		return err
 	}
-	return p.installFiles(ctx,
-		filepath.Join(compositions, "provider-aws.yaml"),
-		filepath.Join(compositions, "upjet-namespaced.yaml"),
-		filepath.Join(p.root, "apis", "definitions"))
+	definitions := filepath.Join(p.root, "apis", "definitions")
+	paths := []string{filepath.Join(compositions, "provider-aws.yaml"), filepath.Join(definitions, "xnetworks.yaml")}
+	if p.options.Crossplane != tools.V120 {
+		paths = append(paths, filepath.Join(compositions, "upjet-namespaced.yaml"), filepath.Join(definitions, "networks.yaml"))
+	}
+	return p.installFiles(ctx, paths...)
 }
 
 func (p *Plane) installFiles(ctx context.Context, paths ...string) error {

@@ -4,6 +4,7 @@
 package controlplane
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,6 +45,8 @@ type Options struct {
 	// Debug makes every component log in detail.
 	Debug bool
 
+	// Crossplane is the version to run. The default is the newest.
+	Crossplane tools.CrossplaneVersion
 	// Without are the components that are neither built nor run. It cannot hold Crossplane.
 	Without []Component
 	// WithoutProviderCRDs leaves out provider-netclaim's CRDs, and so the provider too.
@@ -97,6 +100,7 @@ type Plane struct {
 
 // Start starts a plane, and returns when it is ready for a claim. The context covers only the start.
 func Start(ctx context.Context, o Options) (*Plane, error) {
+	o.Crossplane = cmp.Or(o.Crossplane, tools.Newest)
 	if o.WithoutProviderCRDs {
 		o.Without = slices.Concat(o.Without, []Component{Provider})
 	}
@@ -118,10 +122,15 @@ func Start(ctx context.Context, o Options) (*Plane, error) {
 func (p *Plane) findPrograms(ctx context.Context) (err error) {
 	for _, program := range []tools.Program{tools.Etcd, tools.APIServer, tools.ControllerManager, Crossplane, ProviderAWS, Function, Provider} {
 		p.paths[program] = p.options.Paths[program]
-		if p.has(program) && p.paths[program] == "" {
-			if p.paths[program], err = tools.Path(ctx, program); err != nil {
-				return err
-			}
+		if !p.has(program) || p.paths[program] != "" {
+			continue
+		}
+		source := program
+		if program == Crossplane {
+			source = p.options.Crossplane.Core()
+		}
+		if p.paths[program], err = tools.Path(ctx, source); err != nil {
+			return err
 		}
 	}
 	p.root, err = tools.Root()

@@ -32,7 +32,7 @@ func (p *Plane) installPolicies(ctx context.Context) error {
 	if !p.options.WithInstall {
 		return nil
 	}
-	roles, err := ChartRoles(ctx)
+	roles, err := ChartRoles(ctx, p.options.Crossplane)
 	if err != nil {
 		return err
 	}
@@ -43,8 +43,8 @@ func (p *Plane) installPolicies(ctx context.Context) error {
 }
 
 // ChartRoles renders the roles and bindings of Crossplane's own chart, at its default values and without labels.
-func ChartRoles(ctx context.Context) (string, error) {
-	manifests, err := tools.CrossplaneManifests(ctx)
+func ChartRoles(ctx context.Context, version tools.CrossplaneVersion) (string, error) {
+	manifests, err := version.Manifests(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -19,12 +19,14 @@ import (
 )
 
 var (
-	env      *Env
-	debug    = flag.Bool("debug", false, "Have the plane's components log in detail.")
-	patience = flag.Duration("patience", controlplane.Patience, "How long to wait for any one thing.")
+	env        *Env
+	crossplane = tools.Newest
+	debug      = flag.Bool("debug", false, "Have the plane's components log in detail.")
+	patience   = flag.Duration("patience", controlplane.Patience, "How long to wait for any one thing.")
 )
 
 func TestMain(m *testing.M) {
+	flag.Var(&crossplane, "crossplane", "The version of Crossplane to run.")
 	flag.Parse()
 	if err := run(m); err != nil {
 		log.Fatal(err)
@@ -38,8 +40,9 @@ func run(m *testing.M) error {
 	}
 	logs := filepath.Join(root, "bin", "logs", fmt.Sprintf("%s-%d", time.Now().Format("20060102-150405"), os.Getpid()))
 	env, err = Start(context.Background(), controlplane.Options{
-		LogDir: logs,
-		Debug:  *debug,
+		Crossplane: crossplane,
+		LogDir:     logs,
+		Debug:      *debug,
 		// Tests in parallel would queue behind the default rate. The poll keeps its default, so that
 		// a network that waits for one is slow here too.
 		ProviderAWSRate: 50,

@@ -11,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
 )
 
@@ -71,7 +70,9 @@ func (s *site) waitUntilGone(t *testing.T, o *object) {
 	eventually(t, func() error { return s.Gone(t.Context(), o) })
 }
 
-func (s *site) testParts(t *testing.T, _ *object) {
+// wantPartsKept tries to delete each part of every network.
+func (s *site) wantPartsKept(t *testing.T, usageKind string) {
+	t.Helper()
 	kinds := map[string]bool{}
 	for _, o := range must(s.List(t.Context(), "crossplane", client.HasLabels{labelID}))(t) {
 		kinds[o.GetKind()] = true
@@ -80,11 +81,15 @@ func (s *site) testParts(t *testing.T, _ *object) {
 			s.wantKept(t, o, o.GetName()+" "+howToReplace)
 		}
 	}
-	for _, kind := range []string{"VPC", "Subnet", "AddressLease", "NetworkSurvey", "ClusterUsage"} {
+	for _, kind := range []string{"VPC", "Subnet", "AddressLease", "NetworkSurvey", usageKind} {
 		if !kinds[kind] {
 			t.Errorf("no %s was tried, only %v", kind, kinds)
 		}
 	}
+}
+
+func (s *site) testParts(t *testing.T, _ *object) {
+	s.wantPartsKept(t, "ClusterUsage")
 
 	for group, scope := range map[string]string{"ec2.aws.upbound.io": "Cluster", "ec2.aws.m.upbound.io": "Namespaced"} {
 		s.waitFor(t, s.apply(t, fmt.Sprintf(upjetKind, group, scope)), "Established")
@@ -152,13 +157,13 @@ func (s *site) testCascade(t *testing.T, claim *object) {
 const shortLived = `{apiVersion: aws.netclaim.dev/v1alpha1, kind: NetworkClaim, metadata: {name: %s, namespace: team-c},
 	spec: {region: eu-west-1, cidrBlock: %s, availabilityZoneCount: 2, egress: {mode: None}}}`
 
-// age ends provider-aws's three-minute hold on deleting the new resources of a namespace's claims.
-func (s *site) age(t *testing.T, namespace string) {
+// age ends provider-aws's three-minute hold on deleting the new resources that have these labels.
+func (s *site) age(t *testing.T, labels client.MatchingLabels) {
 	t.Helper()
 	longAgo := merge(t, fmt.Sprintf(
 		`metadata: {annotations: {crossplane.io/external-create-pending: %[1]q, crossplane.io/external-create-succeeded: %[1]q}}`,
 		time.Now().Add(-time.Hour).Format(time.RFC3339)))
-	for _, o := range must(s.List(t.Context(), "managed", client.MatchingLabels{"crossplane.io/claim-namespace": namespace}))(t) {
+	for _, o := range must(s.List(t.Context(), "managed", labels))(t) {
 		if strings.HasPrefix(o.GetAPIVersion(), "ec2.") {
 			check(t, s.Client.Patch(t.Context(), o, longAgo))
 		}
@@ -166,7 +171,7 @@ func (s *site) age(t *testing.T, namespace string) {
 }
 
 func (s *site) testControllers(t *testing.T, _ *object) {
-	aws := s.DefaultAccount.Client(awsproxy.Test, "eu-west-1")
+	aws := s.ec2()
 	// count returns how much there is of networks: their objects, and their VPCs in AWS.
 	count := func() [2]int {
 		parts := must(s.List(t.Context(), "crossplane", client.HasLabels{labelID}))(t)
@@ -179,7 +184,7 @@ func (s *site) testControllers(t *testing.T, _ *object) {
 	left := s.apply(t, fmt.Sprintf(shortLived, "left", "10.2.0.0/16"))
 	s.waitFor(t, deleted, "Ready")
 	s.waitFor(t, left, "Ready")
-	s.age(t, "team-c")
+	s.age(t, client.MatchingLabels{"crossplane.io/claim-namespace": "team-c"})
 
 	removed := must(s.List(t.Context(), "managed",
 		client.MatchingLabels{"crossplane.io/claim-name": "deleted", "aws.netclaim.dev/zone": "euw1-az2"}))(t)

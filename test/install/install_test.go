@@ -15,6 +15,7 @@ import (
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
+	"github.com/netclaim/netclaim/test/tools"
 )
 
 const first, second = "v1.0.0", "v1.1.0"
@@ -27,6 +28,7 @@ data:
   allowedRanges: [10.0.0.0/8]
   defaultAddressPool: main
   tags: {cost-centre: platform}
+  consumers: [{apiVersion: v1, kind: ConfigMap}]
 ---
 apiVersion: netclaim.dev/v1alpha1
 kind: AddressPool
@@ -55,7 +57,8 @@ spec:
 `
 
 func TestInstall(t *testing.T) {
-	s, claim := newSite(t), decode(t, payments)
+	s, claim := newSite(t, tools.Newest), decode(t, payments)
+	s.beginInstall(t)
 	step := func(name string, run func(*testing.T, *object)) bool {
 		return t.Run(name, func(t *testing.T) { run(t, claim) })
 	}
@@ -63,7 +66,7 @@ func TestInstall(t *testing.T) {
 		step("TheManualInstalls", s.testManual) &&
 		step("ATeamGetsItsNetwork", s.testClaim)
 	if !installed {
-		t.Fatal(s.shell(t, "kubectl get pkg; kubectl get events -A --field-selector type=Warning"))
+		t.Fatal(s.shell(t, "kubectl get pkg"))
 	}
 	step("TheProviderFreesARange", s.testRelease)
 	step("ATeamCannotTouchWhatIsComposed", s.testRole)
@@ -119,6 +122,9 @@ func (s *site) testManual(t *testing.T, _ *object) {
 
 	// These would aim the providers at the real AWS, so the server only checks them.
 	for _, o := range must(controlplane.Decode(strings.Join(s.manual(t, "install.md", "Credentials", "yaml"), "---\n")))(t) {
+		if o.GetKind() == "ImageConfig" && s.CrossplaneVersion() == tools.V120 {
+			continue
+		}
 		eventually(t, func() error {
 			return s.Client.Patch(t.Context(), o, client.Apply, client.FieldOwner("manual"), client.ForceOwnership, client.DryRunAll)
 		})

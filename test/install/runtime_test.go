@@ -22,6 +22,7 @@ import (
 
 	"github.com/netclaim/netclaim/test/controlplane"
 	"github.com/netclaim/netclaim/test/internal/process"
+	"github.com/netclaim/netclaim/test/tools"
 )
 
 // There is no kubelet, so the test is the package runtime: it takes each program out of the image
@@ -45,13 +46,22 @@ func (s *site) revision(t *testing.T, kind, name, version string) (revision *obj
 		revision = &list.Items[i]
 		return nil
 	})
+	if s.CrossplaneVersion() == tools.V120 {
+		if name := controlplane.Field(revision, "spec", "tlsServerSecretName"); name != "" {
+			s.apply(t, fmt.Sprintf(certificate, name))
+		}
+		s.waitFor(t, revision, "Healthy")
+		return revision
+	}
 	if kind != "Configuration" {
-		// The package manager installs nothing until the runtime has given it a certificate.
 		check(t, s.Client.Status().Patch(t.Context(), revision, merge(t, `status: {tlsServerSecretName: crossplane-tls-server}`)))
 	}
 	s.waitFor(t, revision, "RevisionHealthy")
 	return revision
 }
+
+// The package manager installs nothing until the runtime has given it a certificate. It is for webhooks, and netclaim has none.
+const certificate = `{apiVersion: v1, kind: Secret, metadata: {namespace: crossplane-system, name: %s}, stringData: {tls.crt: unused}}`
 
 // unpack returns the path of a copy of the image's entry point, and the image's files.
 func (s *site) unpack(t *testing.T, revision *object) (string, map[string][]byte) {
@@ -87,6 +97,9 @@ func (s *site) unpack(t *testing.T, revision *object) (string, map[string][]byte
 
 func (s *site) markRunning(t *testing.T, revision *object) {
 	t.Helper()
+	if s.CrossplaneVersion() == tools.V120 {
+		return // It has no condition for the runtime alone.
+	}
 	healthy := must(runtime.DefaultUnstructuredConverter.ToUnstructured(&metav1.Condition{
 		Type: "RuntimeHealthy", Status: metav1.ConditionTrue, Reason: "HealthyPackageRevision", LastTransitionTime: metav1.Now(),
 	}))(t)

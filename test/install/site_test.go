@@ -13,12 +13,15 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/google/go-containerregistry/pkg/crane"
 	"github.com/google/go-containerregistry/pkg/registry"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -83,7 +86,7 @@ spec:
 // owns its CRDs, Crossplane's rights to them come from install/ alone.
 const standIn = `{apiVersion: meta.pkg.crossplane.io/v1, kind: Provider, metadata: {name: stand-in}}`
 
-func newSite(t *testing.T) *site {
+func newSite(t *testing.T, version tools.CrossplaneVersion) *site {
 	t.Helper()
 	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	t.Cleanup(server.Close)
@@ -96,10 +99,11 @@ func newSite(t *testing.T) *site {
 	s := &site{root: must(tools.Root())(t), dir: t.TempDir(), registry: host + "/acme/net_works.v1", running: map[string]*process.Process{}}
 	check(t, os.Symlink(filepath.Join(s.root, "install"), filepath.Join(s.dir, "install")))
 	chart := filepath.Join(s.dir, "chart.yaml")
-	check(t, os.WriteFile(chart, []byte(must(controlplane.ChartRoles(t.Context()))(t)+fmt.Sprintf(mirror, host)), 0o600))
+	check(t, os.WriteFile(chart, []byte(must(controlplane.ChartRoles(t.Context(), version))(t)+fmt.Sprintf(mirror, host)), 0o600))
 
-	logs := filepath.Join(s.root, "bin", "logs", fmt.Sprintf("install-%d", os.Getpid()))
+	logs := filepath.Join(s.root, "bin", "logs", fmt.Sprintf("install-%s-%d", version, os.Getpid()))
 	s.Plane = must(controlplane.Start(t.Context(), controlplane.Options{
+		Crossplane:          version,
 		LogDir:              logs,
 		Without:             []controlplane.Component{controlplane.Function},
 		WithoutProviderCRDs: true,
@@ -110,6 +114,9 @@ func newSite(t *testing.T) *site {
 		ProviderAWSPoll:     5 * time.Second,
 	}))(t)
 	t.Cleanup(func() {
+		if t.Failed() {
+			s.logWarnings(t)
+		}
 		for _, p := range s.running {
 			p.Kill()
 		}
@@ -120,16 +127,43 @@ func newSite(t *testing.T) *site {
 		}
 		check(t, os.RemoveAll(logs))
 	})
-
-	// The RBAC manager has no setting for its metrics, and exits unless this port is free.
-	check(t, must(net.Listen("tcp", "127.0.0.1:8080"))(t).Close())
-	s.start(t, "rbac-manager", &process.Process{
-		Path: must(tools.Path(t.Context(), tools.Crossplane))(t),
-		Args: []string{"rbac", "start"},
-		Env:  []string{"KUBECONFIG=" + must(s.KubeconfigAs(serviceAccounts+"rbac-manager"))(t)},
-	})
 	s.team = must(s.ClientAs("developer", "team-a"))(t)
 	return s
+}
+
+func (s *site) logWarnings(t *testing.T) {
+	t.Helper()
+	var events corev1.EventList
+	err := s.Client.List(context.WithoutCancel(t.Context()), &events, client.MatchingFields{"type": corev1.EventTypeWarning})
+	if err != nil {
+		t.Log(err)
+	}
+	slices.SortFunc(events.Items, func(a, b corev1.Event) int { return a.LastTimestamp.Compare(b.LastTimestamp.Time) })
+	const shown = 20
+	for _, e := range events.Items[max(0, len(events.Items)-shown):] {
+		t.Logf("%s/%s: %s", e.InvolvedObject.Kind, e.InvolvedObject.Name, e.Message)
+	}
+}
+
+// installing has sites take turns. They build into the same folder, and the RBAC manager has no setting for its
+// metrics, and exits unless their port is free.
+var installing sync.Mutex
+
+// beginInstall runs the RBAC manager, until the function that it returns is called.
+func (s *site) beginInstall(t *testing.T) (end func()) {
+	t.Helper()
+	installing.Lock()
+	manager := &process.Process{Args: []string{"rbac", "start"}}
+	end = sync.OnceFunc(func() {
+		manager.Kill()
+		installing.Unlock()
+	})
+	t.Cleanup(end)
+	manager.Path = must(tools.Path(t.Context(), s.CrossplaneVersion().Core()))(t)
+	manager.Env = []string{"KUBECONFIG=" + must(s.KubeconfigAs(serviceAccounts+"rbac-manager"))(t)}
+	check(t, must(net.Listen("tcp", "127.0.0.1:8080"))(t).Close())
+	s.start(t, "rbac-manager", manager)
+	return end
 }
 
 // start runs a program in place of the last one of that name.

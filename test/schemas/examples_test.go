@@ -100,7 +100,7 @@ func strictDecoder(t *testing.T) runtime.Decoder {
 }
 
 func TestAllThatTheExamplesComposeIsAdmitted(t *testing.T) {
-	crossplane := must(tools.CrossplaneManifests(t.Context()))
+	crossplane := must(tools.Newest.Manifests(t.Context()))
 	s := serve(t, e2e.OutsideCRDs(t, "upjet/*.yaml"), must(tools.ProviderAWSCRDs(t.Context()))+"/ec2.*.yaml",
 		crossplane+"/crds/protection.*.yaml", crossplane+"/crds/*_environmentconfigs.yaml", root+"apis/crds/*.yaml", root+"apis/definitions/*.yaml")
 	decoder := strictDecoder(t)

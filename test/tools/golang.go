@@ -26,8 +26,9 @@ func (m toolModule) provide(ctx context.Context, p Program) (string, error) {
 		if err != nil {
 			return err
 		}
-		// Core checks its own version against each package's constraint.
-		flags := "-s -X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=" + version
+		// Core checks its own version against each package's constraint. v1 keeps it in another place than v2.
+		flags := "-s -X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=" + version +
+			" -X github.com/crossplane/crossplane/internal/version.version=" + version
 		_, err = goCommand(ctx, m.dir(), "build", "-ldflags", flags, "-o", filepath.Join(dir, "crossplane"), m.module+"/"+m.command)
 		return err
 	})
@@ -49,12 +50,6 @@ func (c ownCommand) provide(ctx context.Context, p Program) (string, error) {
 		_, err := goCommand(ctx, c.module, "build", "-o", path, c.pkg)
 		return err
 	})
-}
-
-// CrossplaneManifests returns the folder that holds core's crds, webhookconfigurations and charts.
-func CrossplaneManifests(ctx context.Context) (string, error) {
-	dir, err := moduleSource(ctx, crossplaneCore.dir(), crossplaneCore.module)
-	return filepath.Join(dir, "cluster"), err
 }
 
 // ProviderAWSCRDs returns the folder that holds provider-aws's CRDs.

@@ -29,6 +29,8 @@ const (
 	GolangciLint      Program = "golangci-lint"
 	Actionlint        Program = "actionlint"
 	Crossplane        Program = "crossplane-core"
+	Crossplane120     Program = "crossplane-core-v1-20"
+	Crossplane23      Program = "crossplane-core-v2-3"
 	CrossplaneCLI     Program = "crossplane-cli"
 	CrossplaneCLI116  Program = "crossplane-cli-v1-16"
 	CrossplaneCLI120  Program = "crossplane-cli-v1-20"
@@ -52,9 +54,11 @@ var sources = map[Program]source{
 	GolangciLint:      condaPackage{"golangci-lint", "2.12.2"},
 	Actionlint:        condaPackage{"actionlint", "1.7.12"},
 	Crossplane:        crossplaneCore,
+	Crossplane120:     toolModule{"crossplane-v1.20", "github.com/crossplane/crossplane", "cmd/crossplane"},
+	Crossplane23:      toolModule{"crossplane-v2.3", "github.com/crossplane/crossplane/v2", "cmd/crossplane"},
 	CrossplaneCLI:     toolModule{"cli", "github.com/crossplane/cli/v2", "cmd/crossplane"},
 	CrossplaneCLI116:  toolModule{"cli-v1.16", "github.com/crossplane/crossplane", "cmd/crank"},
-	CrossplaneCLI120:  toolModule{"cli-v1.20", "github.com/crossplane/crossplane", "cmd/crank"},
+	CrossplaneCLI120:  toolModule{"crossplane-v1.20", "github.com/crossplane/crossplane", "cmd/crank"},
 	PatchAndTransform: functionModule{"patch-and-transform", "github.com/crossplane-contrib/function-patch-and-transform"},
 	ProviderAWS:       ownCommand{"test", "./cmd/provider-aws"},
 	Function:          ownCommand{".", "./cmd/function"},
