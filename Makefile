@@ -18,7 +18,7 @@ MODULES := . hack/release test
 PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
-.PHONY: help test test-release race e2e lint vet generate check-generated demo bench tools packages push archives
+.PHONY: help test test-release race e2e e2e-on lint vet generate check-generated demo bench tools packages push archives
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -36,6 +36,9 @@ race: ## Run the unit tests with the race detector, which needs a C compiler.
 # may start a control plane.
 e2e: ## Run the end-to-end tests on a local control plane. They need Linux and micromamba.
 	go -C test test -count=1 -vet=off -p 1 -parallel $(PARALLEL) -timeout 30m ./... $(ARGS)
+
+e2e-on: ## Run the package e2e on an older Crossplane, as in: make e2e-on CROSSPLANE=v1.20
+	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 45m ./e2e -crossplane '$(CROSSPLANE)' $(ARGS)
 
 lint: ## Lint every module and the GitHub workflows.
 	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done

@@ -140,6 +140,18 @@ func TestOnV1AClaimInUseSaysSoAndStaysWhole(t *testing.T) {
 	n.want("Provisioned=False/DeletionBlocked: …in use by Cluster team-a/prod")
 }
 
+func TestV1FindsConsumersOfKindsThatHaveNoCRD(t *testing.T) {
+	t.Parallel()
+	n := claim.buildOnV1(t, small)
+	// Requiring the mistyped kind would fail every pass.
+	n.put(settings("consumers: [{apiVersion: apps/v1, kind: Deployment}, {apiVersion: v1, kind: Configmap}]"),
+		"{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: team-a, labels: {"+api.LabelNetwork+": net}}}")
+	n.settle()
+	equal(t, "refusal", n.status().DeletionRefusal, "in use by Deployment team-a/web")
+	wantWords(t, "required", n.askedKinds(), "CustomResourceDefinition Deployment EnvironmentConfig")
+	n.want("Valid=True/Accepted: …sees no kind Configmap of v1")
+}
+
 func TestWhatKeepsADeletedClaimsNetworkWholeOnV1(t *testing.T) {
 	t.Parallel()
 	for want, arrange := range map[string]func(n *network){

@@ -26,9 +26,10 @@ func (f *Fixture) fail(faults ...awsproxy.Fault) {
 // protect writes a Usage of a cluster-scoped object, as an administrator would.
 func (f *Fixture) protect(o *Object) *Object {
 	f.t.Helper()
+	apiVersion, kind := f.clusterUsage()
 	usage := f.Apply(`
-		apiVersion: protection.crossplane.io/v1beta1
-		kind: ClusterUsage
+		apiVersion: ` + apiVersion + `
+		kind: ` + kind + `
 		metadata: {name: $NAMESPACE}
 		spec:
 		  reason: held by hand
@@ -43,7 +44,7 @@ func TestAUsageOfTheVPCOrAPauseKeepsTheWholeNetwork(t *testing.T) {
 	xr, since := subject{f, s.composite()}, f.mark()
 
 	usage := f.protect(s.resource("vpc"))
-	s.waitRefusal("ClusterUsage " + f.Namespace)
+	s.waitRefusal(usage.GetKind() + " " + f.Namespace)
 	f.Delete(usage)
 	f.WaitGone(usage)
 	f.Eventually(func() error { return f.Plane.Client.Delete(f.ctx, s.o.DeepCopy(), client.DryRunAll) })
@@ -59,7 +60,7 @@ func TestAUsageOfTheVPCOrAPauseKeepsTheWholeNetwork(t *testing.T) {
 	// Now it is too late to refuse the request, so the deletion waits.
 	usage = f.protect(s.resource("vpc"))
 	f.Patch(s.o, resume)
-	xr.says("Provisioned", "DeletionBlocked", "in use by ClusterUsage "+f.Namespace)
+	xr.says("Provisioned", "DeletionBlocked", "in use by "+usage.GetKind()+" "+f.Namespace)
 	equal(t, "writes", nil, since().lines())
 	f.Delete(usage)
 	s.waitErased()

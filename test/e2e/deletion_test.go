@@ -158,6 +158,7 @@ func TestDeletingTheNamespaceWaitsForConsumersAndThenForAStuckSubnet(t *testing.
 }
 
 func TestAClaimInUseIsNotDeleted(t *testing.T) {
+	needsV2(t, "Usage of a claim")
 	f := parallel(t)
 	near, far := f.Apply(namespacedConsumer), f.Apply(clusterScopedConsumer)
 	// It uses another namespace's network of the same name, and stays to the end.

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/netclaim/netclaim/test/controlplane"
+	"github.com/netclaim/netclaim/test/tools"
 )
 
 // deletionsAreHeld returns an error while Kubernetes or Crossplane has more to delete of a network whose
@@ -36,14 +38,20 @@ func (f *Fixture) isHeld(o *Object, usages []*Object) bool {
 		return f.exists(endOf(o, "by"))
 	}
 	if o.GetDeletionTimestamp() != nil {
-		return o.GetAPIVersion() != usageAPI
+		return !strings.HasSuffix(o.GetKind(), "Usage")
 	}
 	return slices.ContainsFunc(usages, func(usage *Object) bool {
 		return controlplane.Name(endOf(usage, "of")) == controlplane.Name(o)
 	})
 }
 
-const usageAPI = "protection.crossplane.io/v1beta1"
+// clusterUsage returns the type of a cluster-scoped Usage on the plane's version of Crossplane.
+func (f *Fixture) clusterUsage() (apiVersion, kind string) {
+	if f.Plane.CrossplaneVersion() == tools.V120 {
+		return "apiextensions.crossplane.io/v1beta1", "Usage"
+	}
+	return "protection.crossplane.io/v1beta1", "ClusterUsage"
+}
 
 // usages returns the fixture's Usages and ClusterUsages.
 func (f *Fixture) usages() []*Object {
@@ -52,16 +60,17 @@ func (f *Fixture) usages() []*Object {
 	for _, o := range f.list("managed") {
 		networks[o.GetLabels()["crossplane.io/composite"]] = true
 	}
+	apiVersion, clusterKind := f.clusterUsage()
 	var usages []*Object
-	for _, kind := range []string{"Usage", "ClusterUsage"} {
+	for _, kind := range slices.Compact([]string{"Usage", clusterKind}) {
 		var list unstructured.UnstructuredList
-		list.SetAPIVersion(usageAPI)
+		list.SetAPIVersion(apiVersion)
 		list.SetKind(kind + "List")
 		f.must(f.Plane.Client.List(f.ctx, &list))
 		for i := range list.Items {
 			usage := &list.Items[i]
 			isOurs := usage.GetNamespace() == f.Namespace
-			if kind == "ClusterUsage" {
+			if kind == clusterKind {
 				isOurs = networks[usage.GetLabels()["crossplane.io/composite"]]
 			}
 			if isOurs {

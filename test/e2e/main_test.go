@@ -39,8 +39,13 @@ func run(m *testing.M) error {
 		return err
 	}
 	logs := filepath.Join(root, "bin", "logs", fmt.Sprintf("%s-%d", time.Now().Format("20060102-150405"), os.Getpid()))
+	var manifests []string
+	if crossplane == tools.V120 {
+		manifests = []string{filepath.Join(root, "install", "in-use-policy.yaml")}
+	}
 	env, err = Start(context.Background(), controlplane.Options{
 		Crossplane: crossplane,
+		Manifests:  manifests,
 		LogDir:     logs,
 		Debug:      *debug,
 		// Tests in parallel would queue behind the default rate. The poll keeps its default, so that
@@ -64,6 +69,14 @@ func parallel(t *testing.T) *Fixture {
 	t.Helper()
 	t.Parallel()
 	return env.NewFixture(t)
+}
+
+// needsV2 skips a test of something that Crossplane v1.20 lacks.
+func needsV2(t *testing.T, lacked string) {
+	t.Helper()
+	if crossplane == tools.V120 {
+		t.Skip("Crossplane v1.20 has no " + lacked + ".")
+	}
 }
 
 // differ returns an error unless got equals want. An empty list or map equals none.

@@ -21,8 +21,9 @@ type backup struct {
 func (s subject) composed() []*Object {
 	s.t.Helper()
 	var usages unstructured.UnstructuredList
-	usages.SetAPIVersion("protection.crossplane.io/v1beta1")
-	usages.SetKind("ClusterUsageList")
+	apiVersion, kind := s.clusterUsage()
+	usages.SetAPIVersion(apiVersion)
+	usages.SetKind(kind + "List")
 	s.must(s.Plane.Client.List(s.ctx, &usages, client.MatchingLabels{LabelNamespace: s.Namespace}))
 	objects := s.Managed(s.o.GetName())
 	for i := range usages.Items {

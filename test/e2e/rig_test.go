@@ -202,6 +202,7 @@ func TestConsistentlyWaitsForTheFunctionAndTheProvider(t *testing.T) {
 }
 
 func TestUsageWebhookRefusesADeletion(t *testing.T) {
+	needsV2(t, "namespaced Usage")
 	f := parallel(t)
 	held := f.Apply(`{apiVersion: v1, kind: ConfigMap, metadata: {name: held}}`)
 	f.WaitReady(f.Apply(`

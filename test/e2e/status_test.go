@@ -102,6 +102,7 @@ func TestAZoneThatTheAccountLacksIsRefusedBeforeAnythingIsBuilt(t *testing.T) {
 }
 
 func TestASecretThatIsTakenOrMisnamedIsNotValid(t *testing.T) {
+	needsV2(t, "way for a function to read a claim's Secret")
 	f := parallel(t)
 	f.Apply(`{apiVersion: v1, kind: Secret, metadata: {name: net}, stringData: {password: theirs}}`)
 	s := subject{f, f.Claim("net", isolated)}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
+	"github.com/netclaim/netclaim/test/tools"
 )
 
 // Parts of specs. Each resource costs time in every pass, so tests use the least that shows their point.
@@ -60,13 +61,18 @@ func (s subject) submit(spec string) {
 // settle waits until nothing is left to do, and then lets everything be deleted without delay.
 func (s subject) settle() {
 	s.t.Helper()
+	hasGeneration := crossplane != tools.V120 || s.o.GetKind() != "NetworkClaim"
+	if !hasGeneration {
+		s.waitUntilSeen()
+	}
 	s.Eventually(func() error {
 		var status struct {
 			ObservedGeneration int64 `json:"observedGeneration"`
 		}
 		s.Read(s.o, "status", &status)
 		c := controlplane.ConditionsOf(s.o)
-		if status.ObservedGeneration != s.o.GetGeneration() || c.Get("Provisioned").Reason != "Available" || c.Get("Ready").Status != "True" {
+		unseen := hasGeneration && status.ObservedGeneration != s.o.GetGeneration()
+		if unseen || c.Get("Provisioned").Reason != "Available" || c.Get("Ready").Status != "True" {
 			return fmt.Errorf("%s has not settled: its status is of generation %d of %d, and %s", controlplane.Name(s.o), status.ObservedGeneration, s.o.GetGeneration(), c)
 		}
 		return nil
@@ -77,6 +83,19 @@ func (s subject) settle() {
 			s.ageOne(o)
 		}
 	}
+}
+
+// waitUntilSeen waits until a claim's spec has gone to the function, and the answer has come back to the claim.
+func (s subject) waitUntilSeen() {
+	s.t.Helper()
+	xr, w := s.composite(), watch{s.Fixture, func() error { return nil }}
+	for _, o := range []*Object{xr, s.o} {
+		s.WaitForReason(o, "Synced", "ReconcileSuccess")
+	}
+	w.reconcile(s.o)
+	w.pass(xr)
+	w.pass(xr)
+	w.reconcile(s.o)
 }
 
 // edit carries out a sound edit, and returns what that wrote to AWS.

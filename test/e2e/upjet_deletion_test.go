@@ -6,7 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/controlplane"
@@ -103,11 +102,7 @@ func TestNetworkOutlastsItsConsumerEvenWhenItsNamespaceIsDeleted(t *testing.T) {
 // waitUsages waits until each of a Network's Usages is in force.
 func (n *upjetNetwork) waitUsages() {
 	n.t.Helper()
-	var usages unstructured.UnstructuredList
-	usages.SetAPIVersion("protection.crossplane.io/v1beta1")
-	usages.SetKind("UsageList")
-	n.must(n.Plane.Client.List(n.ctx, &usages, client.InNamespace(n.Namespace)))
-	for i := range usages.Items {
-		n.WaitReady(&usages.Items[i])
+	for _, usage := range n.usages() {
+		n.WaitReady(usage)
 	}
 }

@@ -30,6 +30,9 @@ type upjetNetwork struct {
 // newUpjetNetwork starts a parallel test of a NetworkClaim or a Network. It creates nothing yet.
 func newUpjetNetwork(t *testing.T, kind string) *upjetNetwork {
 	t.Helper()
+	if kind == "Network" {
+		needsV2(t, "namespaced composites")
+	}
 	crds := OutsideCRDs(t, "upjet")
 	f := parallel(t)
 	env.Install(t, crds)

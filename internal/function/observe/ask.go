@@ -3,7 +3,6 @@ package observe
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -113,10 +112,18 @@ func (a *asker) installed(requirement, apiVersion, kind string) Presence {
 	return Pending
 }
 
+// builtInKinds have no CRD to be found by. These are the ones that may stand for a consumer.
+var builtInKinds = map[string][]string{
+	"v1":                           {"ConfigMap", "Namespace", "Node", "PersistentVolume", "PersistentVolumeClaim", "Pod", "Secret", "Service", "ServiceAccount"},
+	"apps/v1":                      {"DaemonSet", "Deployment", "StatefulSet"},
+	"batch/v1":                     {"CronJob", "Job"},
+	"networking.k8s.io/v1":         {"Ingress"},
+	"rbac.authorization.k8s.io/v1": {"ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"},
+}
+
 // hasCRD is installed for a caller that knows no schemas. It asks in every call, since to stop would take another.
 func (a *asker) hasCRD(apiVersion, kind string) Presence {
-	// Kubernetes's core kinds have no group, and no CRD.
-	if !strings.Contains(apiVersion, "/") {
+	if slices.Contains(builtInKinds[apiVersion], kind) {
 		return Known
 	}
 	switch served := a.servedVersion(apiVersion, kind); {
