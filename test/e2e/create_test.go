@@ -116,6 +116,7 @@ func TestBadInputBuildsNothingUntilItIsCorrected(t *testing.T) {
 		equal(t, "the count on "+o.GetKind(), nil, o.Object["spec"].(map[string]any)["availabilityZoneCount"])
 	}
 
+	needsV2(t, "validation rules at the root of an XRD")
 	for patch, want := range map[string]string{
 		"availabilityZoneCount: 1":  "not both",
 		"region: us-east-1":         "region cannot change",
