@@ -96,7 +96,11 @@ func (p *Plane) startAPIServer(ctx context.Context) error {
 			"--service-account-key-file", filepath.Join(dir, "signing.key"),
 			"--service-account-signing-key-file", filepath.Join(dir, "signing.key"),
 			"--service-cluster-ip-range", "10.96.0.0/24",
+			// With this etcd, each estimate waits in vain for the cache and logs an error.
+			"--feature-gates", "SizeBasedListCostEstimate=false",
 		},
+		// The server takes most of a plane's processor time, and much of that in collecting garbage.
+		Env: []string{"GOGC=400", "GOMEMLIMIT=3GiB"},
 		Ready: func(ctx context.Context) error {
 			return p.discovery.RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 		},

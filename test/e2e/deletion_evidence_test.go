@@ -49,7 +49,8 @@ func TestAUsageOfTheVPCOrAPauseKeepsTheWholeNetwork(t *testing.T) {
 	f.WaitGone(usage)
 	f.Eventually(func() error { return f.Plane.Client.Delete(f.ctx, s.o.DeepCopy(), client.DryRunAll) })
 
-	// The refusal has left its mark on the claim, which must not pass for a deletion that is under way.
+	// A refusal leaves its mark, which must not pass for a deletion that is under way.
+	xr.waitRefusal("NetworkClaim")
 	f.Patch(s.o, pause)
 	f.WaitForReason(s.o, "Synced", "ReconcilePaused")
 	f.Delete(s.o)

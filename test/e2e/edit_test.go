@@ -39,6 +39,7 @@ func TestZonesComeAndGoWithoutDisturbingTheRest(t *testing.T) {
 	leaving := three.idsByKey()[added[2]]
 	f.Eventually(func() error { return lacks(f.Secret("net")["privateSubnetIds"], leaving) })
 
+	needsV2(t, "way for a function to see that a claim is paused")
 	// While the claim is paused its Secret is not updated, and an edit has to be made on its composite.
 	f.Patch(s.o, `metadata: {annotations: {crossplane.io/paused: "true"}}`)
 	f.WaitForReason(s.o, "Synced", "ReconcilePaused")
