@@ -128,6 +128,12 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 	case plan.KindSubnet:
 		name, id := c.pair(wanted.Text("region"), wanted.Text("availabilityZone"), wanted.Text("availabilityZoneId"))
 		wanted.Set("availabilityZone", name).Set("availabilityZoneId", id)
+	case plan.KindTable:
+		if inline {
+			c.showRoutes(o)
+		}
+	case plan.KindACL:
+		c.showSubnets(o)
 	case plan.KindInternetGateway:
 		if inline {
 			found.SetList("attachments", object.Object{}.Set("attachmentStatus", "available").Set("vpcId", wanted.Text("vpcId")))
