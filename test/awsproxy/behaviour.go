@@ -25,6 +25,10 @@ type Behaviour struct {
 	// AttachmentsNeedAcceptance keeps new transit gateway attachments in pendingAcceptance until
 	// AcceptTransitGatewayVpcAttachment is called.
 	AttachmentsNeedAcceptance bool
+	// FlowLogFailure, if set, is the message with which new flow logs are listed as unsuccessful. That is no error.
+	FlowLogFailure string
+	// RewritesPolicies shows an endpoint's policy in other words than it was sent in.
+	RewritesPolicies bool
 
 	// ClosedZones are the IDs of zones that the account can neither see nor use.
 	ClosedZones []string

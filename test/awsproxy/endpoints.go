@@ -137,6 +137,7 @@ func (r *region) amendEndpoint(item *node) {
 	item.put(idSet("subnetIdSet", e.subnets))
 	item.put(idSet("networkInterfaceIdSet", r.interfacesOf(id)))
 	item.put(groupSet(e.groups))
+	r.rewritePolicy(item)
 }
 
 func idSet(name string, ids []string) *node {

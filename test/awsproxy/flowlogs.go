@@ -12,6 +12,10 @@ func (r *region) createFlowLogs(q request) (*node, error) {
 	case kind == "s3" && hasRole:
 		return nil, refuse("InvalidParameter", "DeliverLogsPermissionArn is not applicable for s3 delivery")
 	}
+	if message := r.account.behaviour.FlowLogFailure; message != "" {
+		failed := element("item", leaf("resourceId", q.Get("ResourceId.1")), element("error", leaf("code", "400"), leaf("message", message)))
+		return element("CreateFlowLogsResponse", element("flowLogIdSet"), element("unsuccessful", failed)), nil
+	}
 	q = q.without("LogDestinationType")
 	q.Set("LogDestinationType", "kinesis-data-firehose")
 	rsp, err := r.moto(q)
