@@ -40,7 +40,7 @@ const (
 
 // endpoint leaves out the default policy, which some services refuse, unless another must be undone.
 func endpoint(f form, e plan.Endpoint, policyField string) object.Object {
-	typ, policy := "Interface", e.Policy
+	typ, policy := "Interface", asAWSShowsIt(e.Policy)
 	if e.Gateway {
 		typ = "Gateway"
 	}
@@ -115,6 +115,10 @@ var flowLogFields = slices.Clip([]string{"logDestination", "logDestinationType",
 func flowLog(f form, l plan.FlowLog) object.Object {
 	return f.inVPC().Set("logDestination", l.Destination).Set("logDestinationType", l.DestinationType).
 		Set("trafficType", l.Traffic).Set("logFormat", l.Format).SetInt("maxAggregationInterval", l.Interval)
+}
+
+func readFlowLog(o observedObject, e *plan.ObservedResource) {
+	e.Name = o.forProvider().Text("logDestination")
 }
 
 func setDeletionPolicy(spec object.Object, orphan bool) {

@@ -171,7 +171,7 @@ func (a *account) identify(kind, key string, f fields) (name, what string) {
 		return words(direction, ref("securitygroupid"), f.text("protocol", "ipprotocol"), f.number("fromport"), f.number("toport"),
 			ref("cidrblock", "cidripv4", "cidripv6", "prefixlistid", "sourcesecuritygroupid", "referencedsecuritygroupid")), f.Text("description")
 	case "VPCEndpoint":
-		return words("endpoint", f.Text("servicename"), f.Text("vpcendpointtype")), words(f.on("privatednsenabled"), f.text("policy", "policydocument") == denyAll)
+		return words("endpoint", f.Text("servicename"), f.Text("vpcendpointtype")), words(f.on("privatednsenabled"), strings.Contains(f.text("policy", "policydocument"), `"Deny"`))
 	case "VPCEndpointRouteTableAssociation", "VPCEndpointSubnetAssociation", "VPCEndpointSecurityGroupAssociation":
 		return ref("vpcendpointid") + " with " + ref("routetableid", "subnetid", "securitygroupid"), ""
 	case "TransitGatewayVPCAttachment":

@@ -66,8 +66,8 @@ func Strings(ranges []netip.Prefix) []string {
 	return out
 }
 
-// halves splits a range of either family, down to an IPv6 /64.
-func halves(p netip.Prefix) (low, high netip.Prefix) {
+// Halves splits a range of either family, down to an IPv6 /64.
+func Halves(p netip.Prefix) (low, high netip.Prefix) {
 	b := p.Addr().AsSlice()
 	if len(b) == 4 {
 		binary.BigEndian.PutUint32(b, binary.BigEndian.Uint32(b)|1<<(31-p.Bits()))

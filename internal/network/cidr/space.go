@@ -29,7 +29,7 @@ func (s *Space) Reserve(p netip.Prefix) {
 		case Covers(p, block):
 			s.free = slices.Delete(s.free, i, i+1)
 		case Covers(block, p):
-			low, high := halves(block)
+			low, high := Halves(block)
 			s.free = slices.Replace(s.free, i, i+1, low, high)
 		default:
 			i++

@@ -24,12 +24,20 @@ type ObservedResource struct {
 	Range, RangeV6 netip.Prefix
 	ZoneName       string
 	ZoneID         string
-	// Name is a group's name, a lease's pool, a peering's PeerSide, or the ID of a rule's ACL.
+	// Name is a group's name, a lease's pool, a peering's PeerSide, a flow log's destination, or the ID of a rule's ACL.
 	Name string
 	// Description is a group's.
 	Description string
 	PublicIPs   []string
 	Created     time.Time
+	// Via and Target are where a route was asked to lead, and Routes what a table held when it was last read.
+	// Only a provider with FixedRoutes tells these.
+	Via    spec.TargetKind
+	Target string
+	Routes []ShownRoute
+	// Members are the IDs of the subnets that an ACL held when it was last read.
+	Members []string
+	ACLRule spec.ACLRule
 
 	// Started says that the provider has been allowed to create it.
 	Started bool
@@ -45,11 +53,36 @@ type ObservedResource struct {
 	Lost bool
 	// KeepsRange says that a lease keeps its range even if it is deleted.
 	KeepsRange bool
+	// Adopted says that the provider found a route in place, and did not create it.
+	Adopted bool
+	// HasList says that an ACL's spec lists subnets, which its provider then enforces.
+	HasList bool
 
 	// Leaving says that it has been marked for removal.
 	Leaving bool
 	// Terminating says that it has been deleted and is not yet gone.
 	Terminating bool
+}
+
+// A ShownRoute is a route as AWS shows it in its table.
+type ShownRoute struct {
+	Destination netip.Prefix
+	// Targets has two IDs for a route to an instance, which also names its interface.
+	Targets []string
+	// Active is false for a blackhole.
+	Active bool
+}
+
+func (r ShownRoute) leadsTo(id string) bool { return slices.Contains(r.Targets, id) }
+
+// Stays reports whether there is such a resource, which has been started and not been deleted.
+func (e *ObservedResource) Stays() bool { return e != nil && e.Started && !e.Terminating }
+
+func (e *ObservedResource) inAWS() bool { return e.Stays() && e.ID != "" }
+
+// IsBridge reports whether e was made to stand in for another resource of its kind.
+func (e *ObservedResource) IsBridge() bool {
+	return slices.ContainsFunc(e.Serves, func(key string) bool { return KindOf(key) == e.Kind })
 }
 
 // Uses reports whether e was last applied with a need of key.

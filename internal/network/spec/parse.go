@@ -28,6 +28,7 @@ const (
 	DefaultGroup
 	PrefixListRoutes
 	InstanceRoutes
+	RemoteDNS
 )
 
 // Lacks maps each feature that a provider cannot deliver to what its user is told.

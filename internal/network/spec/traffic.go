@@ -43,6 +43,46 @@ func (t Traffic) String() string {
 	return t.Protocol + ":" + strconv.Itoa(t.From) + "-" + strconv.Itoa(t.To)
 }
 
+// TrafficOf is the inverse of String.
+func TrafficOf(text string) Traffic {
+	protocol, ports, hasPorts := strings.Cut(text, ":")
+	t := Traffic{Protocol: ProtocolName(protocol), From: -1, To: -1}
+	if !hasPorts {
+		return t
+	}
+	from, to, isRange := strings.Cut(ports, "-")
+	// String writes only numbers there.
+	t.From, _ = strconv.Atoi(from)
+	if isRange {
+		t.To, _ = strconv.Atoi(to)
+	} else if t.HasPorts() {
+		t.To = t.From
+	}
+	return t
+}
+
+// Covers reports whether all of the other traffic is part of t.
+func (t Traffic) Covers(other Traffic) bool {
+	switch {
+	case t == Everything || t.Protocol != other.Protocol:
+		return t == Everything
+	case t.HasPorts():
+		return t.From <= other.From && other.To <= t.To
+	}
+	return t.From == -1 || t.From == other.From && (t.To == -1 || t.To == other.To)
+}
+
+// Overlaps reports whether some packet is part of both.
+func (t Traffic) Overlaps(other Traffic) bool {
+	if t.HasPorts() && t.Protocol == other.Protocol {
+		return t.From <= other.To && other.From <= t.To
+	}
+	return t.Covers(other) || other.Covers(t)
+}
+
+// ProtocolName spells a protocol's name or number as Traffic does.
+func ProtocolName(protocol string) string { return cmp.Or(protocolNames[protocol], protocol) }
+
 var protocolNames = map[string]string{
 	"all": "-1", "-1": "-1", "tcp": "tcp", "6": "tcp", "udp": "udp", "17": "udp", "icmp": "icmp", "1": "icmp", "icmpv6": "icmpv6", "58": "icmpv6",
 }
@@ -56,7 +96,7 @@ func (p *parser) traffic(in api.Traffic, path *field.Path) Traffic {
 		p.invalid(path.Child("protocol"), in.Protocol, "must be tcp, udp, icmp, icmpv6, all, or a number from 0 to 255")
 		return Everything
 	}
-	t := Traffic{Protocol: cmp.Or(protocolNames[name], name), From: -1, To: -1}
+	t := Traffic{Protocol: ProtocolName(name), From: -1, To: -1}
 	from, to := *cmp.Or(in.FromPort, &t.From), *cmp.Or(in.ToPort, &t.To)
 
 	switch {
