@@ -12,6 +12,7 @@ import (
 
 var upjetLacks = spec.Lacks{
 	spec.InstanceRoutes: "the upjet providers cannot route to an instance, as provider-aws can; name its network interface in networkInterfaceId",
+	spec.RemoteDNS:      "netclaim sets this only through provider-aws; remove it, and set the option in AWS, where the upjet providers leave it alone",
 }
 
 // The two scopes of crossplane-contrib/provider-upjet-aws. At these versions their fields are the same.
@@ -101,14 +102,14 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 			fields: as(func(f form, p plan.Peering) {
 				f.inVPC().Set("peerVpcId", p.VPCID).Set("peerOwnerId", p.OwnerID).Set("peerRegion", pick(p.Region == f.region, "", p.Region)).SetBool("autoAccept", p.Accept)
 			})},
-		plan.KindFlowLog: {version: revised, name: "FlowLog", tags: tagMap, fixed: append(flowLogFields, "iamRoleArn"),
+		plan.KindFlowLog: {version: revised, name: "FlowLog", tags: tagMap, read: readFlowLog, fixed: append(flowLogFields, "iamRoleArn"),
 			fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("iamRoleArn", l.Role) })},
 		plan.KindACL: {version: first, name: "NetworkACL", tags: tagMap, lateInit: untilNamed, fields: as(func(f form, a plan.ACL) {
 			f.inVPC().ids("subnetIds", a.Subnets)
-		})},
+		}), read: readACL},
 		plan.KindACLRule: {version: first, name: "NetworkACLRule", fields: as(upjetACLRule),
 			fixed: []string{"networkAclId", "protocol", "ruleAction", "cidrBlock", "ipv6CidrBlock", "fromPort", "toPort", "icmpType", "icmpCode"},
-			read:  func(o observedObject, e *plan.ObservedResource) { e.Name = o.forProvider().Text("networkAclId") }},
+			read:  readACLRule},
 		plan.KindDHCPOptions: {version: first, name: "VPCDHCPOptions", tags: tagMap, fields: as(func(f form, o plan.DHCPOptions) {
 			f.Set("domainName", o.DomainName).SetTexts("domainNameServers", o.DomainNameServers).SetTexts("ntpServers", o.NTPServers)
 		})},
