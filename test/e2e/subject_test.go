@@ -67,6 +67,9 @@ func (s subject) settle() {
 		s.Read(s.o, "status", &status)
 		c := controlplane.ConditionsOf(s.o)
 		if status.ObservedGeneration != s.o.GetGeneration() || c.Get("Provisioned").Reason != "Available" || c.Get("Ready").Status != "True" {
+			if c.Get("Provisioned").Reason == "Removing" {
+				s.ageBridges()
+			}
 			return fmt.Errorf("%s has not settled: its status is of generation %d of %d, and %s", controlplane.Name(s.o), status.ObservedGeneration, s.o.GetGeneration(), c)
 		}
 		return nil

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
+	"github.com/netclaim/netclaim/test/writelog"
 )
 
 const resourceTag = "aws.netclaim.dev/resource"
@@ -139,4 +141,26 @@ func omitting[T any](byID map[string]T, gone func(id string) bool) map[string]T 
 		}
 	}
 	return rest
+}
+
+// ageBridges spares a test the half minute for which provider-aws holds on to a deleted route that is new.
+func (s subject) ageBridges() {
+	s.t.Helper()
+	for _, o := range s.providerObjects() {
+		created, _ := time.Parse(time.RFC3339, o.GetAnnotations()[createSucceeded])
+		if o.GetKind() == "Route" && o.GetDeletionTimestamp() != nil && time.Since(created) < time.Hour/2 {
+			s.ageOne(o)
+		}
+	}
+}
+
+// keepsRoutes returns a function that fails the test if a subnet has been without a route for a single call since.
+func (f *Fixture) keepsRoutes() (check func()) {
+	start := len(f.AWS.Writes())
+	return func() {
+		f.t.Helper()
+		for _, gap := range writelog.Routes(f.AWS.Writes(), start).Gaps {
+			f.t.Error(gap)
+		}
+	}
 }
