@@ -77,7 +77,7 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 				"spec.egress.targets: …are the same zone; remove one",
 			},
 			{small + "securityGroups: [{name: a}]", small + "securityGroups: [{name: a, description: new}]", "spec.securityGroups[0].description: …add a group under another name"},
-			{small + "peerings: [{name: a, vpcId: vpc-1}]", small + "peerings: [{name: a, vpcId: vpc-1, region: us-east-1}]", "spec.peerings[0]: …must accept…remove the peering in one edit"},
+			{small + "peerings: [{name: a, vpcId: vpc-1}]", small + "peerings: [{name: a, vpcId: vpc-1, ownerId: '111122223333'}]", "spec.peerings[0]: …must accept…remove the peering in one edit"},
 		})
 	})
 }

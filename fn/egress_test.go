@@ -38,6 +38,11 @@ func (n *network) wantWaysOut(targets ...string) {
 	equal(n.t, "ways out", got, targets)
 }
 
+// withoutBridges leaves out the halves of the default route, which only provider-aws needs.
+func withoutBridges(events []string) []string {
+	return slices.DeleteFunc(events, func(event string) bool { return strings.HasSuffix(event, ".0.0.0/1") })
+}
+
 func TestARouteMovesOnlyToAReadyGatewayAndTheOldOneGoesLast(t *testing.T) {
 	onEachProvider(t, func(t *testing.T, f flavour) {
 		const two, route = "availabilityZoneCount: 2, ", "route/private/euw1-az2/0.0.0.0/0"
@@ -47,13 +52,13 @@ func TestARouteMovesOnlyToAReadyGatewayAndTheOldOneGoesLast(t *testing.T) {
 		n.write(two)
 		n.stall("nat/euw1-az2")
 		n.wantWaysOut("nat/euw1-az1", "nat/euw1-az1")
-		wantWords(t, "once the gateway is ready", n.settle(), "+nat/euw1-az2 ~"+route)
+		wantWords(t, "once the gateway is ready", withoutBridges(n.settle()), "+nat/euw1-az2 ~"+route)
 		n.wantWaysOut("nat/euw1-az1", "nat/euw1-az2")
 
 		n.write(two + "egress: {mode: Single}")
 		n.stall(route)
 		wantWords(t, "gateways while the route is moving", n.keys("nat/"), "nat/euw1-az1 nat/euw1-az2")
-		touched := slices.DeleteFunc(n.settle(), func(event string) bool { return event == "~"+route })
+		touched := slices.DeleteFunc(withoutBridges(n.settle()), func(event string) bool { return event == "~"+route })
 		wantWords(t, "once the route has moved", touched, "-nat/euw1-az2 -address/euw1-az2")
 		n.wantOrder("-nat/euw1-az2", "-address/euw1-az2")
 		n.wantWaysOut("nat/euw1-az1", "nat/euw1-az1")

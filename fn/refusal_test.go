@@ -162,7 +162,7 @@ func TestUnsoundRoutingIsRefused(t *testing.T) {
 		{"transitGateway: {id: hub}", "spec.transitGateway.id: …like tgw-"},
 		{"peerings: [{name: a, vpcId: vpc-1, ownerId: '123'}]", "spec.peerings[0].ownerId: …twelve digits"},
 		{"peerings: [{name: a, vpcId: vpc-1, region: Ireland}]", "spec.peerings[0].region: …not an AWS region"},
-		{"peerings: [{name: a, vpcId: vpc-1, region: us-east-1, accept: true}]", "spec.peerings[0].accept: …have the other side accept"},
+		{"peerings: [{name: a, vpcId: vpc-1, region: us-east-1, accept: true}]", "spec.peerings[0].accept: …have the other side accept | spec.peerings[0].region: …another region"},
 		{"peerings: [{name: a, vpcId: vpc-1}, {name: b, vpcId: vpc-1}]", "spec.peerings[1].vpcId: …already peered…remove one"},
 	})
 }

@@ -543,6 +543,11 @@ spec:
                       description: Its region. The default is this network's.
                       maxLength: 32
                       type: string
+                    remoteDnsResolution:
+                      description: Let the other VPC resolve this network's public
+                        host names to their private addresses. Only on provider-aws,
+                        which otherwise keeps that turned off.
+                      type: boolean
                     vpcId:
                       description: The other VPC.
                       maxLength: 64

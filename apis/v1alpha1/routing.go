@@ -120,6 +120,10 @@ type Peering struct {
 	// region, and only where the platform allows it.
 	Accept bool `json:"accept,omitempty"`
 
+	// Let the other VPC resolve this network's public host names to their private
+	// addresses. Only on provider-aws, which otherwise keeps that turned off.
+	RemoteDNSResolution bool `json:"remoteDnsResolution,omitempty"`
+
 	// Destinations that every subnet that is not Isolated reaches through it.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=32

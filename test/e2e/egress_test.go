@@ -3,7 +3,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 )
@@ -50,6 +49,7 @@ func TestRoutesMoveOnlyToReadyGatewaysEvenThroughATypo(t *testing.T) {
 	before := f.Picture()
 	first, moving := before.idsByKey()["nat/euw1-az1"], before.idsByKey()["subnet/private/euw1-az2"]
 	equal(t, "the second zone's way out", first, before.Egress(moving))
+	defer f.keepsRoutes()()
 	changed := []string{"address/euw1-az2", "nat/euw1-az2", "table/private/euw1-az2"}
 
 	f.AWS.Set(func(b *awsproxy.Behaviour) { b.NATPending = awsproxy.Forever })
@@ -64,9 +64,6 @@ func TestRoutesMoveOnlyToReadyGatewaysEvenThroughATypo(t *testing.T) {
 	writes, perZone := since(), f.Picture()
 	equal(t, "what PerZone touched", changed, writes.touched())
 	equal(t, "the second zone's way out", perZone.idsByKey()["nat/euw1-az2"], perZone.Egress(moving))
-	writes.inOrder(t, "DeleteRoute"+table, "CreateRoute"+table)
-	at := func(line string) time.Time { return writes[slices.Index(writes.lines(), line)].Time }
-	t.Logf("Moving the route left the zone without egress for %s.", at("CreateRoute"+table).Sub(at("DeleteRoute"+table)).Round(time.Second/100))
 
 	// A finalizer stops the move at its worst moment, when the old route is gone and the new one is not made.
 	route := s.resource("route/private/euw1-az2/0.0.0.0/0")
@@ -74,11 +71,12 @@ func TestRoutesMoveOnlyToReadyGatewaysEvenThroughATypo(t *testing.T) {
 	since = f.mark()
 	s.submit(single)
 	f.waitWrite(since, "DeleteRoute"+table)
+	equal(t, "the routes meanwhile", map[string]string{"0.0.0.0/1": first, "128.0.0.0/1": first}, targetsOf(f.Picture(), moving))
 	s.submit(single + "tiers: [{name: public, type: Public}, {name: private, prefixLength: 28}]")
 	s.says("Valid", "EditRefused", "spec.tiers[1].prefixLength")
 	f.Patch(route, "metadata: {finalizers: null}")
 	s.settle()
-	since().inOrder(t, "DeleteRoute"+table, "CreateRoute"+table, "DeleteNatGateway nat/euw1-az2", "ReleaseAddress address/euw1-az2")
+	since().inOrder(t, "CreateRoute"+table, "DeleteRoute"+table, "DeleteNatGateway nat/euw1-az2", "ReleaseAddress address/euw1-az2")
 	equal(t, "what Single touched", changed, since().touched())
 	equal(t, "AWS with one gateway again", before, f.Picture())
 }

@@ -29,10 +29,11 @@ func TestExternalEgressMovesBetweenTheUsersOwnTargets(t *testing.T) {
 	equal(t, "default routes to one interface", []string{appliance, appliance}, defaults(got))
 	equal(t, "gateways and addresses", nil, slices.Concat(ids(got.Gateways), ids(got.NATs), ids(got.Addresses)))
 
+	checkRoutes := f.keepsRoutes()
 	nat, box := owner.privateNAT(private[0]), owner.instance(private[1])
 	got, writes := s.change(base+"egress: {mode: External, targets: [{natGatewayId: %s}, {instanceId: %s, availabilityZone: eu-west-1b}]}", nat, box)
 	equal(t, "default routes by zone", []string{nat, box}, defaults(got))
-	equal(t, "writes that name the NAT gateway or the instance", []string{"CreateRoute", "CreateRoute"}, append(writes.naming(nat), writes.naming(box)...))
+	equal(t, "writes that name the NAT gateway or the instance", slices.Repeat([]string{"CreateRoute"}, 6), append(writes.naming(nat), writes.naming(box)...))
 
 	vpc := s.published().VPCID
 	firewall := *Call(f, f.EC2.CreateVpcEndpoint, &ec2.CreateVpcEndpointInput{
@@ -46,6 +47,8 @@ func TestExternalEgressMovesBetweenTheUsersOwnTargets(t *testing.T) {
 	for _, subnet := range private {
 		equal(t, "routes to a firewall and a VPN", map[string]string{"0.0.0.0/0": firewall, "192.168.0.0/16": vpn}, targetsOf(got, subnet))
 	}
+
+	checkRoutes()
 
 	got, writes = s.change(base + noEgress)
 	equal(t, "default routes with no egress", []string{"", ""}, defaults(got))
@@ -67,6 +70,7 @@ func TestNATInChosenZonesUsesTheUsersAddressesAndLeavesThemAlone(t *testing.T) {
 		return zones
 	}
 	equal(t, "the zones that traffic leaves by", []string{"eu-west-1a", "eu-west-1a", "eu-west-1c"}, exits(got))
+	defer f.keepsRoutes()()
 	shared := got.Egress(private[1])
 	ours := got.NATs[shared].Address
 	equal(t, "the address in zone c", first, got.NATs[got.Egress(private[2])].Address)
@@ -76,7 +80,9 @@ func TestNATInChosenZonesUsesTheUsersAddressesAndLeavesThemAlone(t *testing.T) {
 	got, writes := s.change(base+"egress: {zones: [eu-west-1c, eu-west-1a], allocationIds: {eu-west-1c: %s}}", second)
 	equal(t, "zone b's gateway, with the zones listed in another order", shared, got.Egress(private[1]))
 	equal(t, "the address in zone c", second, got.NATs[got.Egress(private[2])].Address)
-	equal(t, "writes that change the address", []string{"CreateNatGateway", "DeleteRoute", "CreateRoute", "DeleteNatGateway"}, writes.actions())
+	equal(t, "writes that change the address", []string{
+		"CreateNatGateway", "CreateRoute", "CreateRoute", "DeleteRoute", "CreateRoute", "DeleteNatGateway", "DeleteRoute", "DeleteRoute",
+	}, slices.Concat(writes.actions()[:5], sorted(writes.actions()[5:])))
 
 	got, _ = s.change(base + "egress: {zones: [eu-west-1a]}")
 	equal(t, "the zones that traffic leaves by", []string{"eu-west-1a", "eu-west-1a", "eu-west-1a"}, exits(got))

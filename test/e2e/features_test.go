@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"maps"
 	"net/netip"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/netclaim/netclaim/test/awsproxy"
 )
 
 const noEgress = "egress: {mode: None}\n"
@@ -58,11 +61,13 @@ func TestPeeringIsAcceptedOnlyWithThePlatformsSay(t *testing.T) {
 	equal(t, "private routes", map[string]string{"10.9.0.0/24": id}, targetsOf(got, private))
 	equal(t, "isolated routes", nil, targetsOf(got, data))
 
+	since = f.mark()
 	got, _ = s.change(base+`
-		peerings: [{name: renamed, vpcId: %s, accept: true}]
+		peerings: [{name: renamed, vpcId: %s, accept: true, remoteDnsResolution: true}]
 		routes: [{name: backups, tiers: [data], destinationCidrBlock: 10.9.1.0/24, peering: renamed}]`, peer)
 	equal(t, "private routes", nil, targetsOf(got, private))
 	equal(t, "a route for one tier", map[string]string{"10.9.1.0/24": id}, targetsOf(got, data))
+	equal(t, "remote DNS resolution is turned on", true, len(since().naming("RequesterPeeringConnectionOptions.AllowDnsResolutionFromRemoteVpc=true")) > 0)
 
 	got, writes := s.change(base)
 	equal(t, "peerings", nil, got.Peerings)
@@ -82,9 +87,23 @@ func TestFlowLogsMoveFromABucketToALogGroup(t *testing.T) {
 	_, log := theOnly(f, got.FlowLogs)
 	equal(t, "the log to a bucket", FlowLog{vpc, "ALL", "s3", bucket, "", log.Tags}, log)
 
-	got, _ = s.change(isolated+"flowLogs: {destinationArn: %q, roleArn: %q, trafficType: Reject}", group, role)
+	// provider-aws does not notice that AWS has not created the new log.
+	f.AWS.Set(func(b *awsproxy.Behaviour) { b.FlowLogFailure = "Access Denied for LogDestination" })
+	since := f.mark()
+	s.submit(isolated + fmt.Sprintf("flowLogs: {destinationArn: %q, roleArn: %q, trafficType: Reject}", group, role))
+	s.says("Provisioned", "ResourceFailed", "AWS did not create the flow log", "check that "+group+" exists")
+	f.Consistently(func() error { return differ("logs while the new one fails", got.FlowLogs, f.Picture().FlowLogs) })
+
+	f.AWS.Set(func(b *awsproxy.Behaviour) { b.FlowLogFailure = "" })
+	for _, o := range s.providerObjects() {
+		if o.GetKind() == "FlowLog" {
+			f.ageOne(o)
+		}
+	}
+	got = s.prove(since)
 	_, log = theOnly(f, got.FlowLogs)
 	equal(t, "the log to a group", FlowLog{vpc, "REJECT", "cloud-watch-logs", group, role, log.Tags}, log)
+	since().allBefore(t, "CreateFlowLogs", "DeleteFlowLogs")
 
 	got, _ = s.change(isolated)
 	equal(t, "flow logs", nil, got.FlowLogs)
@@ -96,8 +115,9 @@ func TestPrivateEKSNetworkReachesAWSThroughEndpoints(t *testing.T) {
 		base      = inVPC + noEgress + "availabilityZoneCount: 2\n"
 		forEKS    = base + "cluster: {type: EKS}\n"
 		endpoints = "endpoints: [{service: ec2}, {service: ecr.api}, {service: ecr.dkr}, {service: sts}, {service: s3, policy: %q}]\n"
-		readOnly  = `{"Statement":[{"Action":"s3:GetObject","Effect":"Allow","Principal":"*","Resource":"*"}]}`
+		readOnly  = `{"Statement":[{"Action":["s3:GetObject"],"Effect":"Allow","Principal":"*","Resource":"*"}]}`
 	)
+	f.AWS.Set(func(b *awsproxy.Behaviour) { b.RewritesPolicies = true })
 	s := subject{f, f.Claim("net", forEKS+"tiers: [{name: private}]")}
 	s.says("Valid", "InvalidSpec", "add endpoints for ec2, ecr.api, ecr.dkr, s3, sts")
 

@@ -30,7 +30,7 @@ func (d differ) changes() []Change {
 		if d.before.objects[key] == nil {
 			c.Detail = d.added(key)
 		} else if c.Action, c.Fields = Update, d.fields(key, names); d.watched.gone[key] {
-			c.Action = Replace
+			c.Action, c.Detail = Replace, d.replaced(key)
 		} else if len(c.Fields) == 0 {
 			continue
 		}
@@ -71,6 +71,13 @@ func (d differ) added(key string) string {
 		return "by " + hopOf(s).String()
 	}
 	return ""
+}
+
+func (d differ) replaced(key string) string {
+	if d.watched.bridged[key] {
+		return "a temporary copy stands in meanwhile"
+	}
+	return "it is missing until the new one is there"
 }
 
 func (d differ) removed(key string) string {
@@ -169,7 +176,7 @@ func (d differ) breaks() []Break {
 			b := Break{Subnet: subnet, Destination: destination, Effect: Lost}
 			if route, stays := d.resource(key).Spec.(plan.Route); stays {
 				b.Effect, b.To = Moved, new(hopOf(route))
-				if d.watched.gone[key] || d.watched.cut[key] {
+				if d.watched.gone[key] && !d.watched.bridged[key] || d.watched.cut[key] {
 					b.Effect = Interrupted
 				} else if !slices.ContainsFunc(d.fields(key, nil), func(f Field) bool { return !slices.Contains(policyFields, f.Path) }) {
 					continue

@@ -158,7 +158,7 @@ const (
 	Lost Effect = "lost"
 	// Interrupted leaves it without one for a while.
 	Interrupted Effect = "interrupted"
-	// Moved changes the way in one step, which resets open connections.
+	// Moved changes the way with no gap, which still resets open connections.
 	Moved Effect = "moved"
 )
 

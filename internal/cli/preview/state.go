@@ -59,7 +59,7 @@ func observedState(c *offline.Cluster) state {
 	inventory, accepted := lastAccepted(c)
 	s := newState()
 	for key, e := range inventory.Resources {
-		if e.Started && !e.Terminating {
+		if e.Stays() && !e.IsBridge() {
 			s.objects[key], s.resources[key] = inventory.Objects[key].Clone(), e
 			s.asked[key] = s.objects[key]
 		}
@@ -76,13 +76,15 @@ func observedState(c *offline.Cluster) state {
 type watcher struct {
 	// gone holds the keys of resources that were dropped at some time, and cut those that were left without something that they use.
 	gone, cut map[string]bool
+	// bridged holds the keys of those that had a bridge when they were dropped.
+	bridged map[string]bool
 	// first holds the first pass's warnings. Those about the edit itself are not repeated once it is recorded.
 	first []string
 }
 
 func (w *watcher) see(p offline.Pass) {
 	if w.gone == nil {
-		w.gone, w.cut = map[string]bool{}, map[string]bool{}
+		w.gone, w.cut, w.bridged = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	}
 	dropped := map[string]bool{}
 	for _, s := range p.Decision.Steps {
@@ -93,6 +95,11 @@ func (w *watcher) see(p offline.Pass) {
 	for _, s := range p.Decision.Steps {
 		if s.Observed != nil && slices.ContainsFunc(s.Observed.Needs, func(n plan.Need) bool { return dropped[n.Key] }) {
 			w.cut[s.Key] = true
+		}
+		if s.Resource != nil && s.Resource.Bridge && s.Observed.Works() {
+			for _, key := range s.Resource.Serves {
+				w.bridged[key] = w.bridged[key] || dropped[key]
+			}
 		}
 	}
 }

@@ -65,7 +65,7 @@ func lastKnownSpec(rebuilt, written *api.NetworkSpec) *api.NetworkSpec {
 // checkRemovesNothing refuses a spec that leaves out a resource which no accepted edit has marked for removal.
 func checkRemovesNothing(snap *observe.Snapshot, planned *plan.Plan) field.ErrorList {
 	unplanned := maps.Clone(snap.Resources)
-	maps.DeleteFunc(unplanned, func(_ string, e *plan.ObservedResource) bool { return e.Leaving || e.Terminating || !e.Started })
+	maps.DeleteFunc(unplanned, func(_ string, e *plan.ObservedResource) bool { return e.Leaving || !e.Stays() || e.IsBridge() })
 	for _, r := range cmp.Or(planned, &plan.Plan{}).Resources {
 		delete(unplanned, r.Key)
 	}

@@ -20,7 +20,7 @@ var providerAWS = Provider{
 		spec.IPv6: onlyUpjet, spec.RegionalNAT: onlyUpjet, spec.NetworkACLs: onlyUpjet, spec.DHCPOptions: onlyUpjet,
 		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet,
 	},
-	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true},
+	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true, FixedRoutes: true, PeersInRegion: true},
 	policies:  func(s object.Object, _, orphan bool) { setDeletionPolicy(s, orphan) },
 }.with(map[plan.Kind]*kind{
 	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readRanges, fields: as(func(f form, v plan.VPC) {
@@ -36,11 +36,11 @@ var providerAWS = Provider{
 		subnet(f, s).SetBool("mapPublicIPOnLaunch", f.r.Type == api.Public)
 	})},
 	// The provider writes Synced after it has made the association, so Ready and Synced together vouch for it.
-	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, fields: as(func(f form, t plan.Table) {
+	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, read: readAWSTable, fields: as(func(f form, t plan.Table) {
 		f.inVPC().SetBool("ignoreRoutes", true).SetList("associations", object.Object{}.Set("subnetId", f.idOf(t.Subnet)))
 	})},
 	// A Route never updates its target, and stays Ready.
-	plan.KindRoute: {version: "v1alpha1", name: "Route", fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
+	plan.KindRoute: {version: "v1alpha1", name: "Route", read: readAWSRoute, fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
 		f.id("routeTableId", r.Table).ref(awsTargets[r.Via], r.Target).SetRange("destinationCIDRBlock", r.Destination.Range)
 	})},
 	plan.KindAddress: {version: "v1beta1", name: "Address", tags: tagsForever, fields: address},
@@ -73,9 +73,9 @@ var providerAWS = Provider{
 		// The controller crashes without peerRegion, and sends AWS the options at every poll, given or not.
 		fields: as(func(f form, p plan.Peering) {
 			f.id("vpcID", plan.VPCKey).Set("peerVPCID", p.VPCID).Set("peerOwnerID", p.OwnerID).Set("peerRegion", p.Region).SetBool("acceptRequest", p.Accept).
-				SetObject("requesterPeeringOptions", object.Object{}.SetBool("allowDNSResolutionFromRemoteVPC", false))
+				SetObject("requesterPeeringOptions", object.Object{}.SetBool("allowDNSResolutionFromRemoteVPC", p.RemoteDNSResolution))
 		})},
-	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
+	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, read: readAWSFlowLog, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
 		fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("deliverLogsPermissionArn", l.Role) })},
 })
 
@@ -83,6 +83,42 @@ var awsTargets = [...]string{
 	spec.ToGateway: "gatewayId", spec.ToEgressOnlyGateway: "egressOnlyInternetGatewayID", spec.ToNATGateway: "natGatewayId",
 	spec.ToTransitGateway: "transitGatewayId", spec.ToInterface: "networkInterfaceID", spec.ToInstance: "instanceId",
 	spec.ToEndpoint: "vpcEndpointID", spec.ToPeering: "vpcPeeringConnectionId",
+}
+
+func readAWSRoute(o observedObject, e *plan.ObservedResource) {
+	for via, name := range awsTargets {
+		if id := o.forProvider().Text(name); id != "" {
+			e.Via, e.Target = spec.TargetKind(via), id
+		}
+	}
+	e.Adopted = e.Ready && object.Object(o).Annotation(annotationCreateSucceeded) == ""
+}
+
+// shownTargets are the fields in which a table names a route's target. A firewall endpoint is shown as a gateway.
+var shownTargets = []string{"gatewayId", "natGatewayId", "transitGatewayId", "networkInterfaceId", "instanceId", "vpcPeeringConnectionId"}
+
+func readAWSTable(o observedObject, e *plan.ObservedResource) {
+	for _, route := range o.atProvider().List("routes") {
+		shown := plan.ShownRoute{Destination: parseRange(route.Text("destinationCidrBlock")), Active: route.Text("state") == "active"}
+		for _, name := range shownTargets {
+			if id := route.Text(name); id != "" {
+				shown.Targets = append(shown.Targets, id)
+			}
+		}
+		e.Routes = append(e.Routes, shown)
+	}
+}
+
+// readAWSFlowLog finds a create that AWS has refused. AWS lists such a log as unsuccessful in an answer that is no error,
+// and the provider reads only the IDs. It then has no ID to save, and tries again when its grace is over.
+func readAWSFlowLog(o observedObject, e *plan.ObservedResource) {
+	readFlowLog(o, e)
+	created, ready := object.Object(o).Time("metadata", "annotations", annotationCreateSucceeded), object.Object(o).Condition("Ready")
+	retried := ready.Reason() == "Creating" && created.Sub(ready.Since()) >= creationGrace/2
+	if e.Failure == "" && !created.IsZero() && (e.ID == "" || retried) {
+		e.Failure = "AWS did not create the flow log, and provider-aws does not pass on why; check that " + e.Name +
+			" exists, that its policy or the role lets the log be delivered, and that the VPC has no other flow log to it"
+	}
 }
 
 // awsGroup lets the provider manage egress until the new group has none. It tries

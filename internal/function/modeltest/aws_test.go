@@ -37,6 +37,8 @@ type resource struct {
 	available, doomed, gone bool
 	// occupied subnets hold someone else's network interface.
 	occupied bool
+	// changed tables have gained or lost a route since they were last read.
+	changed bool
 }
 
 func (res *resource) is(sort string) bool {
@@ -123,13 +125,20 @@ func (a *account) obstacle(res *resource) string {
 	return ""
 }
 
-func (a *account) add(res *resource) {
+func (a *account) write(res *resource) {
 	a.writes++
+	if table := a.byID[res.Text("routetableid")]; table != nil {
+		table.changed = true
+	}
+}
+
+func (a *account) add(res *resource) {
+	a.write(res)
 	a.live, a.byID[res.id] = append(a.live, res), res
 }
 
 func (a *account) remove(res *resource) {
-	a.writes++
+	a.write(res)
 	res.gone, a.live = true, without(a.live, func(other *resource) bool { return other == res })
 }
 

@@ -70,6 +70,11 @@ func (r *run) inspect() {
 			m.res.doomed = true
 		}
 	}
+	for _, m := range dropped {
+		if m.res != nil {
+			r.checkSuccessors(m.res)
+		}
+	}
 }
 
 func (r *run) checkKeyIsFree(key string) {
@@ -112,6 +117,9 @@ func (r *run) inspectKept(m *managed) {
 	if m.kind == "Route" && (releasing || was.text(targetFields...) != m.asked.text(targetFields...)) {
 		r.checkTarget(m.key, r.aws.nameOf(m.asked.text(targetFields...)))
 	}
+	if releasing && m.asked.on("privatednsenabled") {
+		r.checkNewName(m)
+	}
 	if m.res != nil {
 		r.checkFixed(m)
 		r.checkChange(m, was)
@@ -146,6 +154,9 @@ func (r *run) checkChange(m *managed, was fields) {
 			continue
 		}
 		_, other, isLink := strings.Cut(name, " with ")
+		if isLink && m.res.is("acl") && m.asked.Object["subnetids"] == nil {
+			continue // An ACL with no list keeps what it holds.
+		}
 		if r.want.allows(name, what) && !r.usesDoomed(was) {
 			r.fail(r.unnamed(), "%s was %q as the spec wants, and is now %q or left out", name, what, after[name])
 		} else if used := r.aws.named(other); isLink && used != nil {

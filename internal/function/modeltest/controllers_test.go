@@ -34,6 +34,11 @@ type managed struct {
 	released, dying bool
 	// stalledUntil is the pass before which its controller does not look at it.
 	stalledUntil int
+	// readAt is when its controller last looked at AWS, and nudge the annotation that it then had.
+	readAt time.Time
+	nudge  string
+	// unwantedFor counts the passes for which it has outlived its place in the spec.
+	unwantedFor int
 }
 
 func (m *managed) generation() float64 { return m.At("metadata", "generation").GetNumberValue() }
@@ -69,7 +74,7 @@ func (r *run) tick() {
 			r.finalize(m)
 		case m.res != nil && m.kind != kindLease && r.rough && r.chance(1):
 			r.upset(m)
-		case m.synced == m.generation():
+		case m.synced == m.generation() && !r.readsAgain(m):
 		case !m.inAWS():
 			r.cluster.Reconcile(m.Object)
 			m.synced = m.generation()
@@ -81,6 +86,42 @@ func (r *run) tick() {
 		case m.Condition("Synced") == nil:
 			r.cluster.Reconcile(m.Object)
 		}
+	}
+}
+
+// readsAgain is for the kinds whose status tells of other resources. They show a change only at a poll or a nudge.
+func (r *run) readsAgain(m *managed) bool {
+	nudged, since := m.Annotation(api.Group+"/nudge") != m.nudge, r.cluster.Now.Sub(m.readAt)
+	switch {
+	case m.res.is("table") && !r.upjet:
+		return nudged || m.res.changed && since >= time.Minute
+	case m.res.is("acl"):
+		return nudged || since >= 10*time.Minute
+	}
+	return false
+}
+
+// showOthers writes what a table or an ACL holds in AWS into its status.
+func (r *run) showOthers(o object.Object, res *resource) {
+	switch found := o.Get("status", "atProvider"); {
+	case res.is("acl"):
+		delete(found, "subnetIds")
+		found.SetTexts("subnetIds", res.Texts("subnetids"))
+	case res.is("table") && !r.upjet:
+		var routes []object.Object
+		for _, route := range r.aws.live {
+			if route.Text("routetableid") != res.id {
+				continue
+			}
+			target, state := route.text(targetFields...), "active"
+			if r.aws.byID[target] != nil && r.aws.byID[target].gone {
+				state = "blackhole"
+			}
+			// Which field names the target makes no difference to where the route leads.
+			routes = append(routes, object.Object{}.Set("destinationCidrBlock", route.Text("destinationcidrblock")).Set("gatewayId", target).Set("state", state))
+		}
+		found.SetList("routes", routes...)
+		res.changed = false
 	}
 }
 
@@ -115,6 +156,11 @@ func (r *run) reconcile(m *managed) {
 			return
 		}
 	}
+	sameLog := func(res *resource) bool { return res.Text("logdestination") == asked.Text("logdestination") }
+	if m.kind == "FlowLog" && m.res == nil && slices.ContainsFunc(r.aws.live, sameLog) {
+		r.refuse(m, "FlowLogAlreadyExists")
+		return
+	}
 	if m.kind == "Subnet" {
 		m.fillInZone(asked.zone())
 	}
@@ -125,6 +171,8 @@ func (r *run) reconcile(m *managed) {
 	} else {
 		r.update(m, asked)
 	}
+	m.readAt, m.nudge = r.cluster.Now, m.Annotation(api.Group+"/nudge")
+	r.showOthers(m.Object, m.res)
 	if m.kind == "NATGateway" && r.upjet {
 		m.Get("status", "atProvider").Set("publicIp", m.res.publicIP)
 	} else if m.kind == "NATGateway" {
@@ -190,6 +238,8 @@ func (r *run) create(m *managed, asked fields) {
 	case res.is("nat"):
 		res.publicIP = fmt.Sprintf("198.18.%d.%d", r.aws.writes/256, r.aws.writes%256)
 		r.aws.byID[res.publicIP] = res
+	case res.is("acl"):
+		r.moveSubnets(res, nil, asked.Texts("subnetids"))
 	}
 	m.res = res
 	r.aws.add(res)
@@ -199,6 +249,11 @@ func (r *run) create(m *managed, asked fields) {
 
 // update passes over what cannot change, silently.
 func (r *run) update(m *managed, asked fields) {
+	if m.res.is("acl") && asked.Object["subnetids"] == nil {
+		asked.SetTexts("subnetids", m.res.Texts("subnetids"))
+	} else if m.res.is("acl") {
+		r.moveSubnets(m.res, m.res.Texts("subnetids"), asked.Texts("subnetids"))
+	}
 	for _, field := range differing(m.res.fields, asked) {
 		if !canChange(m.kind, field, r.upjet) || strings.HasPrefix(field, "availabilityzone") {
 			continue
@@ -238,6 +293,9 @@ func (r *run) finalize(m *managed) {
 		if res.occupied = res.occupied && r.rough; r.aws.obstacle(res) != "" {
 			r.refuse(m, "delete failed: DependencyViolation: "+r.aws.obstacle(res))
 			return
+		}
+		if res.is("acl") {
+			r.moveSubnets(res, res.Texts("subnetids"), nil)
 		}
 		r.aws.remove(res)
 		r.log("AWS deletes %s", res.name)

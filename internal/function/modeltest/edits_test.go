@@ -15,6 +15,8 @@ type editor struct {
 	zones  []string
 	byName bool
 	upjet  bool
+	// theme names the edit that most are, if any. Make before break shows only when an edit meets the one before.
+	theme string
 }
 
 type edit struct {
@@ -49,6 +51,7 @@ var edits = []edit{
 	{name: "deletion policy", weight: 2, sure: true, apply: func(e *editor) { e.DeletionPolicy = pick(e.dice, "", api.Delete, api.Orphan, api.Orphan) }},
 	{name: "ipv6", weight: 2, upjetOnly: true, apply: func(e *editor) { e.IPv6 = &api.IPv6{Enabled: true, DNS64: e.chance(50)} }},
 	{name: "acl", weight: 3, upjetOnly: true, apply: (*editor).acl},
+	{name: "acl change", weight: 1, upjetOnly: true, apply: (*editor).changeACLs},
 	{name: "dhcp", weight: 1, sure: true, upjetOnly: true, apply: func(e *editor) {
 		e.DHCPOptions = pick(e.dice, nil, &api.DHCPOptions{DomainName: "corp.example"}, &api.DHCPOptions{DomainNameServers: []string{"10.9.0.2"}, NTPServers: []string{"10.9.0.3"}})
 	}},
@@ -62,6 +65,9 @@ func (e *editor) edit() edit {
 		if e.upjet || !candidate.upjetOnly {
 			hat = append(hat, slices.Repeat([]edit{candidate}, candidate.weight)...)
 		}
+	}
+	if themed := without(slices.Clone(hat), func(c edit) bool { return c.name != e.theme }); len(themed) > 0 && e.chance(80) {
+		hat = themed
 	}
 	chosen := pick(e.dice, hat...)
 	chosen.apply(e)

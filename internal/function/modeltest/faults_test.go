@@ -56,6 +56,13 @@ func (a answer) dropLeaving(prefix string) {
 	})
 }
 
+// dropFor drops an object that nothing keeps Crossplane from deleting.
+func (a answer) dropFor(r *run, key string) {
+	if o := r.cluster.Composed[key]; o != nil && !(&managed{Object: o}).orphans() && o.Label("crossplane.io/in-use") == "" {
+		delete(a.Resources, key)
+	}
+}
+
 func (a answer) status() object.Object {
 	return object.From(a.GetComposite().GetResource()).Get("status")
 }
@@ -116,6 +123,32 @@ var faults = map[string]*fault{
 		return func() {}
 	}},
 	"removes a NAT gateway before its routes": {caughtBy: gatewayIsLast, response: func(_ *run, a answer) { a.dropLeaving("nat/") }},
+	"replaces a route before its bridge is there": {caughtBy: alwaysRouted, response: func(r *run, a answer) {
+		a.each("route/", func(key string, _ object.Object) {
+			if strings.HasSuffix(key, "/128.0.0.0/1") && r.cluster.Composed[key] == nil {
+				a.dropFor(r, strings.TrimSuffix(key, "128.0.0.0/1")+anywhere)
+			}
+		})
+	}},
+	"drops a bridge before the new route is there": {caughtBy: alwaysRouted, response: func(_ *run, a answer) { a.dropLeaving("route/") }},
+	"revokes a rule before the wider one is there": {caughtBy: alwaysAllowed, response: func(_ *run, a answer) { a.dropLeaving("ingress/") }},
+	"drops an ACL rule's copy too soon":            {caughtBy: alwaysAllowed, response: func(_ *run, a answer) { a.dropLeaving("acl-rule/") }},
+	"keeps a revoked rule": {caughtBy: revokedAtOnce, response: func(r *run, a answer) {
+		for key := range r.cluster.Composed {
+			if strings.HasPrefix(key, "ingress/") && a.GetResources()[key] == nil && r.desired[key] != nil {
+				a.Resources[key] = r.desired[key]
+			}
+		}
+	}},
+	"deletes a flow log before the new one is there": {caughtBy: alwaysLogged, response: func(_ *run, a answer) { a.dropLeaving("flow-log") }},
+	"deletes an ACL that still has its subnets":      {caughtBy: neverOnDefault, response: func(_ *run, a answer) { a.dropLeaving("acl/") }},
+	"releases an endpoint before its rule": {caughtBy: nameLeadsOn, response: func(r *run, a answer) {
+		a.each("endpoint/sts", func(_ string, o object.Object) {
+			if r.aws.named("vpc") != nil {
+				o.Get("metadata", "annotations").Set(annotationPaused, "false")
+			}
+		})
+	}},
 	"returns early from a refused edit": {caughtBy: refusalIsInert, response: func(r *run, a answer) {
 		if r.refused && r.kind == api.KindClaim && r.written.DeletionPolicy != api.Orphan {
 			a.each("group/", func(key string, _ object.Object) { delete(a.Resources, key) })

@@ -124,3 +124,33 @@ func (e *editor) acl() {
 	e.NetworkACLs = put(e.dice, e.NetworkACLs, a, func(a api.NetworkACL) string { return a.Name })
 	e.NetworkACLs = without(e.NetworkACLs, func(other api.NetworkACL) bool { return other.Name != a.Name && other.Tiers[0] == a.Tiers[0] })
 }
+
+// changeACLs edits the ACLs that are there: it renames one, swaps their tiers, or changes what a number allows.
+func (e *editor) changeACLs() {
+	tiers := tierNames(e.NetworkSpec)
+	if len(e.NetworkACLs) == 0 {
+		for i, name := range []string{"inner", "outer"}[:min(2, len(tiers))] {
+			rule := api.ACLRule{RuleNumber: 100, Traffic: e.traffic(), CIDRBlock: "10.0.0.0/8"}
+			e.NetworkACLs = append(e.NetworkACLs, api.NetworkACL{Name: name, Tiers: tiers[i : i+1], Ingress: []api.ACLRule{rule}})
+		}
+		return
+	}
+	a, b := &e.NetworkACLs[0], &e.NetworkACLs[len(e.NetworkACLs)-1]
+	switch how := e.IntN(6); {
+	case how == 0:
+		a.Name = pick(e.dice, without([]string{"inner", "outer", "other"}, func(name string) bool { return name == a.Name || name == b.Name })...)
+	case how == 1:
+		a.Tiers, b.Tiers = b.Tiers, a.Tiers
+	case how == 2 && a != b:
+		a.Tiers = append(a.Tiers, b.Tiers...)
+		e.NetworkACLs = e.NetworkACLs[:len(e.NetworkACLs)-1]
+	case how == 3 || len(a.Ingress) == 0:
+		// A new first rule renumbers the others.
+		a.Ingress = slices.Insert(a.Ingress, 0, api.ACLRule{Traffic: e.traffic(), Action: pick(e.dice, "", "Deny"), CIDRBlock: "10.0.0.0/8"})
+		for i := range a.Ingress {
+			a.Ingress[i].RuleNumber = 100 + i
+		}
+	default:
+		a.Ingress[e.IntN(len(a.Ingress))].Traffic = pick(e.dice, e.traffic(), api.Traffic{Protocol: "all"})
+	}
+}

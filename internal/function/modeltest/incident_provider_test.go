@@ -177,4 +177,5 @@ func (n *incident) show(t *tracked, res *resource) {
 	t.Ensure("status").SetList("conditions", conditions...)
 	n.cluster.Reconcile(t.Object)
 	t.Get("status", "atProvider").SetRange("cidrBlock", res.block)
+	n.showOthers(t.Object, res)
 }

@@ -47,6 +47,7 @@ func inParallel(n int, do func(i int)) {
 func TestEdits(t *testing.T) {
 	// A generator whose edits were all refused would prove nothing.
 	wanted := []string{"put back", "respell", "restore", "delete under Delete", "delete under Orphan"}
+	wanted = append(wanted, routeBridged, ruleWidened, aclRuleReplaced, logMoved, subnetHanded)
 	for _, e := range edits {
 		wanted = append(wanted, e.name)
 	}

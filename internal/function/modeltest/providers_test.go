@@ -61,6 +61,10 @@ func TestProvidersBuildTheSameNetwork(t *testing.T) {
 		if !e.upjet {
 			// Only upjet can empty the default group, and does unless told not to.
 			e.DefaultSecurityGroup = "Keep"
+			// Only upjet peers with another region.
+			for i := range e.Peerings {
+				e.Peerings[i].Region = ""
+			}
 		}
 		var first picture
 		for i, s := range providers {

@@ -50,6 +50,7 @@ type run struct {
 	// desired is what was last applied.
 	desired map[string]*fnv1.Resource
 
+	theme             string
 	written, accepted *draft
 	// want is what the accepted spec asks for.
 	want *expectation
@@ -64,6 +65,8 @@ type run struct {
 	whole      map[string]bool
 	primaries  map[slot]string
 	lastWayOut map[string]*resource
+	// guarded holds the IDs of the subnets that an ACL took, and that every spec since has given one.
+	guarded map[string]bool
 
 	fault   *fault
 	passes  int
@@ -121,6 +124,7 @@ func newRun(d dice, s setup, pools bool) *run {
 		dice: d, setup: s, upjet: s.provider != "provider-aws", pools: pools,
 		aws: &account{byID: map[string]*resource{}}, byName: map[string]*managed{},
 		published: publication{}, whole: map[string]bool{}, primaries: map[slot]string{}, lastWayOut: map[string]*resource{},
+		guarded: map[string]bool{},
 	}
 	r.cluster = offline.New(r.manifest(&api.NetworkSpec{}), s.provider)
 	r.cluster.Store()
@@ -153,6 +157,9 @@ func (s specText) String() string { return strings.ReplaceAll(asJSON(s.spec), `"
 
 func (r *run) write(d *draft) {
 	r.written = d
+	for _, m := range r.objects {
+		m.unwantedFor = 0
+	}
 	r.log("* %s: %s", d.edit, specText{d.NetworkSpec})
 	r.cluster.Edit(r.manifest(d.NetworkSpec))
 }
@@ -209,6 +216,9 @@ func (r *run) compose(toTheEnd bool) bool {
 	if changed {
 		r.inspect()
 	}
+	if toTheEnd && r.want != nil {
+		r.checkRevocations()
+	}
 	r.checkPublished(false)
 	return changed || len(p.Response.GetResults()) > 0
 }
@@ -223,6 +233,7 @@ func (r *run) judge(p offline.Pass) {
 	// A network that is being deleted follows its spec until a survey has found it unused.
 	if r.emptying && p.Intent.Plan == nil {
 		r.want = &expectation{spec: r.want.spec}
+		clear(r.guarded)
 	}
 	if p.Intent.Plan == nil || r.deleting && len(r.want.picture) == 0 {
 		return
@@ -243,6 +254,7 @@ func (r *run) judge(p offline.Pass) {
 	r.checkPrimaries(now)
 	r.checkBuildable(now)
 	r.want = now
+	maps.DeleteFunc(r.guarded, func(id string, _ bool) bool { return !r.guards(id) })
 	// A route that an edit takes away is not on its way anywhere.
 	maps.DeleteFunc(r.lastWayOut, func(table string, _ *resource) bool { return !now.has(words("route", r.aws.nameOf(table), anywhere)) })
 }

@@ -25,6 +25,11 @@ func newSequence(seed int) *run {
 // play builds a network, edits it, and then deletes it or lets it settle.
 func (r *run) play() {
 	first := firstSpec(r.dice, r.upjet, r.pools, r.IntN(4))
+	if r.chance(20) {
+		r.theme = pick(r.dice, "egress", "route", "flow logs", "group", "acl change", "acl change")
+		first.theme = r.theme
+		first.edit()
+	}
 	plain := firstSpec(r.dice, r.upjet, r.pools, 0)
 	if r.begin(&draft{NetworkSpec: first.NetworkSpec, edit: "create"}); r.refused {
 		r.begin(&draft{NetworkSpec: plain.NetworkSpec, edit: "create", sure: true})
@@ -82,7 +87,9 @@ func (r *run) anyDying() bool {
 
 func (r *run) editor(from *draft) *editor {
 	byName := slices.ContainsFunc(r.want.zoneKeys, func(key string) bool { return key != zoneID(key) })
-	return &editor{dice: r.dice, NetworkSpec: deepCopy(from.NetworkSpec), zones: r.want.zones, upjet: r.upjet, byName: byName != r.chance(15)}
+	return &editor{
+		dice: r.dice, NetworkSpec: deepCopy(from.NetworkSpec), zones: r.want.zones, upjet: r.upjet, byName: byName != r.chance(15), theme: r.theme,
+	}
 }
 
 func (r *run) nextDraft(before *draft) *draft {
@@ -201,7 +208,7 @@ func (r *run) restore() {
 	for _, m := range r.objects {
 		delete(m.Object, "status")
 		delete(m.Get("metadata"), "ownerReferences")
-		m.synced = 0
+		m.synced, m.unwantedFor = 0, 0
 	}
 	delete(r.cluster.Composite, "status")
 	r.cluster.Composite.Get("metadata").Set("uid", fmt.Sprint("restored-", r.passes))
@@ -241,6 +248,7 @@ func (r *run) deleteClaim() {
 		m.dying = true
 	}
 	r.rough = false
+	clear(r.guarded)
 	for range patience {
 		r.tick()
 	}

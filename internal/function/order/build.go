@@ -103,6 +103,9 @@ func (c scheduler) awaited(s *Step) string {
 
 func (c scheduler) update(s *Step) {
 	e, change := s.Observed, c.snap.Compare(s.Key, s.ForProvider)
+	if s.Resource.Remake {
+		change = managed.Replace
+	}
 	newObject, newResource := c.replacement(s)
 	switch {
 	case newObject:
@@ -111,7 +114,7 @@ func (c scheduler) update(s *Step) {
 	case newResource:
 		s.State, s.Reason = Updating, "is being replaced, as its annotation asks"
 		c.deleteInAWS(s)
-	case change == managed.Replace && c.snap.Lingers(s.Key, c.snap.Now):
+	case change == managed.Replace && e.ID != "" && c.snap.Lingers(s.Key, c.snap.Now):
 		s.Action, s.State, s.Reason = Keep, Waiting, "is too new to be replaced without a long gap"
 	case change == managed.Replace:
 		s.State, s.Reason = Updating, "is being replaced"

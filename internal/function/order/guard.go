@@ -56,11 +56,18 @@ func (s *Step) isGoing() bool {
 	return s.DeleteDespiteOrphan && s.Delay == NoDelay
 }
 
-// stalled reports whether the claim's deletion has long been waiting, no removal is under way, and some resource
+// routesAreMoving reports whether some route has a bridge, and no route has failed.
+func routesAreMoving(steps []*Step) bool {
+	bridge := func(s *Step) bool { return s.Traits().Routes && s.Observed != nil && s.Observed.IsBridge() }
+	failed := func(s *Step) bool { return s.Traits().Routes && s.State == Failed }
+	return slices.ContainsFunc(steps, bridge) && !slices.ContainsFunc(steps, failed)
+}
+
+// stalled reports whether the claim's deletion has long been waiting, no removal or move is under way, and some resource
 // needs a person's help.
 func (c scheduler) stalled(steps []*Step) bool {
 	waited := c.snap.Now.Sub(c.snap.Claim.Value.Time("metadata", "deletionTimestamp"))
-	if waited <= StallTimeout || slices.ContainsFunc(steps, (*Step).isGoing) {
+	if waited <= StallTimeout || slices.ContainsFunc(steps, (*Step).isGoing) || routesAreMoving(steps) {
 		return false
 	}
 	return slices.ContainsFunc(steps, func(s *Step) bool {

@@ -22,6 +22,11 @@ func (c scheduler) remove(built []*Step) []*Step {
 		return nil
 	}
 	holders, published := r.holders(), c.published()
+	if c.intent.Plan != nil {
+		for key, successor := range c.intent.Plan.Holds {
+			holders.hold(key, successor)
+		}
+	}
 	steps := make([]*Step, len(r.unwanted))
 	for i, e := range r.unwanted {
 		s := &Step{Key: e.Key, Observed: e, Action: Mark, State: Removing}
@@ -124,8 +129,6 @@ func (r removal) staysFor(e *plan.ObservedResource) string {
 		if len(r.built) == 0 {
 			return r.firstUnwanted((*plan.ObservedResource).HoldsWorkloads)
 		}
-	case plan.ForSuccessors:
-		return r.firstPending(func(s *Step) bool { return s.Resource.Kind == e.Kind })
 	case plan.ForRangeHolder:
 		// The edge is missing while a restored lease has yet to be granted again.
 		return r.firstUnwanted(func(other *plan.ObservedResource) bool {

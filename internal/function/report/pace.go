@@ -98,8 +98,9 @@ func (j judge) nudges(interval time.Duration) map[string]bool {
 		if interval >= halfPoll || s.Action != order.Apply || e == nil || e.ID == "" {
 			continue
 		}
-		awaitsAWS := e.Current && (s.State == order.Creating || e.Unaccepted)
-		if awaitsAWS && j.snap.Lags(s.Key) && j.snap.Now.Sub(j.snap.LastNudge(s.Key)) >= interval {
+		awaitsAWS := e.Current && (s.State == order.Creating || e.Unaccepted) && j.snap.Lags(s.Key)
+		awaitsRead := slices.Contains(j.intent.Plan.Rereads, s.Key)
+		if (awaitsAWS || awaitsRead) && j.snap.Now.Sub(j.snap.LastNudge(s.Key)) >= interval {
 			keys[s.Key] = true
 		}
 	}

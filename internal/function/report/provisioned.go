@@ -40,6 +40,8 @@ func (g *progress) add(s *order.Step) {
 		g.failed = append(g.failed, explained)
 	case e != nil && e.Unaccepted:
 		g.unaccepted = append(g.unaccepted, fmt.Sprintf("%s (%s)", s.Key, e.ID))
+	case s.Action == order.Keep && s.Resource != nil && s.Resource.Wait != "":
+		g.updating = append(g.updating, fmt.Sprintf("%s (%s)", s.Key, s.Reason))
 	case s.State == order.Updating || s.Action == order.Keep:
 		g.updating = append(g.updating, s.Key)
 	case s.Action != order.Pause:

@@ -58,8 +58,6 @@ const (
 	ForDefaultRoutes
 	// ForLastSubnet keeps it, while the whole network is deleted, until no workload can be left.
 	ForLastSubnet
-	// ForSuccessors keeps it until all planned resources of its kind work.
-	ForSuccessors
 	// ForRangeHolder keeps it while the VPC has its range.
 	ForRangeHolder
 )
@@ -110,8 +108,6 @@ var traits = map[Kind]Traits{
 	KindGroup:   {Backbone: true, Gates: GateGroups, Published: true, StaysFor: ForLastSubnet},
 	KindIngress: {Replaceable: true, StaysFor: ForLastSubnet},
 	KindEgress:  {Replaceable: true, StaysFor: ForLastSubnet},
-	// The subnets of a deleted ACL would fall to the default one, which allows everything.
-	KindACL: {StaysFor: ForSuccessors},
 }
 
 // Traits returns the kind's row of the table.

@@ -3,9 +3,14 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
+
+// gatewaySuffix ends the key of a gateway endpoint.
+const gatewaySuffix = "gateway"
 
 // links plans the ways to other networks.
 func (p *planner) links() {
@@ -15,7 +20,13 @@ func (p *planner) links() {
 	for _, peering := range p.Spec.Peerings {
 		key := KindPeering.Key(peering.VPCID)
 		p.add(key, peering.Peering, VPCKey).serving(AnySubnet)
-		if e := p.Observed[key]; e != nil && e.Started && !e.Terminating && e.Name != PeerSide(peering.OwnerID, peering.Region) {
+		switch e := p.Observed[key]; {
+		case e != nil && !e.Terminating && e.Name == PeerSide(peering.OwnerID, peering.Region):
+		case p.Abilities.PeersInRegion && peering.Region != p.Spec.Region:
+			p.object(field.Invalid(peering.Path.Child("region"), peering.Region,
+				"this provider cannot keep a peering to another region, because it also writes to the other side at every poll; "+
+					"make the connection elsewhere and name it in spec.routes[].vpcPeeringConnectionId, or build with the provider upjet or upjet-namespaced"))
+		case e.Stays():
 			p.collide(e, peering.Path, peering.Name, "its ownerId or region cannot change without a new connection, which the other side must accept and route again; "+
 				"put it back, or remove the peering in one edit and add it in the next")
 		}
@@ -60,6 +71,7 @@ func (p *planner) endpoints() {
 			interfaces++
 		}
 	}
+	p.holdEndpointRules()
 	for _, s := range p.subnets {
 		if s.tier.Name == spec.EndpointTier && s.block.IsValid() && int(cidr.Size(s.block))-ReservedAddresses < interfaces { //nolint:gosec // At most a /16.
 			p.refuse(spec.Root.Child("endpoints"), interfaces, "interface endpoints do not fit the /%d subnets of the tier %s; use fewer, or list that tier in spec.tiers with a shorter prefixLength",
@@ -70,7 +82,7 @@ func (p *planner) endpoints() {
 
 func (p *planner) gatewayEndpoint(e spec.Endpoint) {
 	endpoint := Endpoint{Endpoint: e}
-	r := p.add(KindEndpoint.Key(e.Name, "gateway"), nil, VPCKey).serving(AnySubnet)
+	r := p.add(KindEndpoint.Key(e.Name, gatewaySuffix), nil, VPCKey).serving(AnySubnet)
 	for _, s := range p.subnets {
 		switch {
 		case spec.IsLinkTier(s.tier.Name):
@@ -97,6 +109,9 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint) {
 	key, group, subnets := KindEndpoint.Key(e.Name), KindGroup.Key(spec.EndpointsGroup), p.tierKeys(spec.EndpointTier)
 	// Private DNS needs the VPC's DNS attributes, which a ready VPC has.
 	r := p.add(key, Endpoint{Endpoint: e}).after(VPCKey).serving(AnySubnet)
+	if e.PrivateDNS {
+		p.awaitInterfaces(r, subnets)
+	}
 	if p.Abilities.InlineLinks {
 		r.Spec = Endpoint{Endpoint: e, Subnets: subnets, Group: group}
 		r.after(group).after(subnets...)
@@ -110,8 +125,6 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint) {
 
 // extras plans what belongs to the VPC as a whole.
 func (p *planner) extras() {
-	if log := p.Spec.FlowLog; log != nil {
-		p.add(string(KindFlowLog), *log, VPCKey).serving(AnySubnet)
-	}
+	p.flowLog()
 	p.dhcpOptions()
 }

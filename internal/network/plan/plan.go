@@ -24,6 +24,10 @@ type Abilities struct {
 	InlineLinks bool
 	// FixedAttachments says that an attachment's subnets cannot change.
 	FixedAttachments bool
+	// FixedRoutes says that a route's target cannot change, and that only its table tells where it leads.
+	FixedRoutes bool
+	// PeersInRegion says that a peering works only within the network's region.
+	PeersInRegion bool
 }
 
 // A Pool is an address pool of the platform's.
@@ -66,6 +70,10 @@ type Plan struct {
 	// Provisional says that the VPC's range is not known yet, and Placeholder stands in for it.
 	Provisional bool
 	Memory      Memory
+	// Holds maps the key of each resource that is not planned, but must stay for now, to the key that it stays for.
+	Holds map[string]string
+	// Rereads are the keys of the resources whose provider must look at AWS again before the plan can go on.
+	Rereads []string
 
 	platformTags api.Tags
 	// objections are to the edit, and not to the plan: see Review.
@@ -123,10 +131,12 @@ func Build(in Input) (*Plan, Obstacles) {
 	p.links()
 	p.egress()
 	p.extraRoutes()
+	p.bridgeRoutes()
 	p.groups()
 	p.endpoints()
 	p.acls()
 	p.extras()
+	p.holdPredecessors()
 	if p.Any() {
 		return nil, p.Obstacles
 	}
@@ -196,6 +206,13 @@ func (r *Resource) at(place Place) *Resource {
 
 func (p *planner) refuse(path *field.Path, value any, format string, args ...any) {
 	p.Problems = append(p.Problems, field.Invalid(path, value, fmt.Sprintf(format, args...)))
+}
+
+// object refuses an edit, but not a spec that has been accepted already. A problem is told once.
+func (p *planner) object(problem *field.Error) {
+	if !slices.ContainsFunc(p.plan.objections, func(told *field.Error) bool { return told.Error() == problem.Error() }) {
+		p.plan.objections = append(p.plan.objections, problem)
+	}
 }
 
 // collide reports a conflict with something that exists. If that is on its way

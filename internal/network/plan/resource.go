@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -104,6 +106,10 @@ type Resource struct {
 	Partial string
 	// Optional resources do not keep the network from being ready.
 	Optional bool
+	// Bridge says that it only stands in for another resource while that is replaced. It serves that one.
+	Bridge bool
+	// Remake says that AWS holds something else in its place, which only replacing it can mend.
+	Remake bool
 	// Spec is one of the types below. They name other resources by key.
 	Spec any
 }
@@ -151,6 +157,8 @@ type (
 		Via         spec.TargetKind
 		Target      Ref
 		Default     bool
+		// Path is where the spec asks for a route that is not the default one.
+		Path *field.Path
 	}
 	// NAT is a NAT gateway. A regional one has no subnet and no address.
 	NAT struct {
@@ -180,7 +188,7 @@ type (
 	Peering = api.Peering
 	// FlowLog is the VPC's flow log.
 	FlowLog = spec.FlowLog
-	// ACL is a network ACL.
+	// ACL is a network ACL. With no Subnets it leaves those that it holds alone.
 	ACL struct{ Subnets []string }
 	// ACLRule is one of its rules.
 	ACLRule struct {

@@ -27,12 +27,12 @@ func (p *Plan) Review() field.ErrorList {
 	for _, c := range consumer.Check(p.Spec.Cluster.Type, &p.Layout) {
 		problems = append(problems, field.Forbidden(spec.Root.Child(c.Field), fmt.Sprintf("does not suit spec.cluster.type: %s; %s", c.Cause, c.Fix)))
 	}
-	if len(p.Resources) > MaxResources {
+	if len(p.lasting()) > MaxResources {
 		return append(problems, field.Forbidden(spec.Root,
 			fmt.Sprintf("comes to more than %d resources; use fewer zones, tiers, routes or rules, or split it into two networks", MaxResources)))
 	}
 	most, bytes := 0, 0
-	for _, r := range p.Resources {
+	for _, r := range p.lasting() {
 		tags := p.Tags(r)
 		most = max(most, len(tags))
 		for _, t := range tags {
@@ -50,6 +50,11 @@ func (p *Plan) Review() field.ErrorList {
 	return problems
 }
 
+// lasting lists the resources without the bridges, so that a spec is judged alike while it is being carried out.
+func (p *Plan) lasting() []*Resource {
+	return slices.DeleteFunc(slices.Clone(p.Resources), func(r *Resource) bool { return r.Bridge })
+}
+
 // A quota is one of AWS's defaults, as it applies to one thing.
 type quota struct {
 	what  string
@@ -59,7 +64,7 @@ type quota struct {
 // Warnings names the default quotas that this network exceeds by itself.
 func (p *Plan) Warnings() []string {
 	counts := map[quota]int{}
-	for _, r := range p.Resources {
+	for _, r := range p.lasting() {
 		switch s := r.Spec.(type) {
 		case Route:
 			counts[quota{"routes in " + s.Table, 50}]++

@@ -148,7 +148,10 @@ func (p *planner) extraRoutes() {
 				continue
 			}
 			if other := p.byKey[routeKey(s.key, destination)]; other == nil {
-				p.route(s, r.Destination, h)
+				added := p.route(s, r.Destination, h)
+				route := added.Spec.(Route)
+				route.Path = r.Path
+				added.Spec = route
 			} else if other.Spec.(Route).Target != h.target {
 				p.refuse(r.Path, destination, "already has another route in %s; remove one of them, or narrow their tiers", s.tier.Name)
 			}

@@ -2,8 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -73,35 +71,4 @@ func (p *planner) rule(group string, in spec.Rule) *Resource {
 		r.Needs = append(r.Needs, Need{Key: rule.PeerGroup})
 	}
 	return r
-}
-
-func (p *planner) acls() {
-	for _, in := range p.Spec.ACLs {
-		key := KindACL.Key(in.Name)
-		r, had := p.add(key, nil, VPCKey).serving(AnySubnet), p.Observed[key]
-		complete := true
-		for _, rule := range in.Rules {
-			direction := KindIngress
-			if rule.Egress {
-				direction = KindEgress
-			}
-			// The rules outlast their ACL: without them it would deny everything.
-			added := p.add(KindACLRule.Key(in.Name, string(direction), strconv.Itoa(rule.Number)), ACLRule{rule, key}).naming(key).serving(key)
-			e := p.Observed[added.Key]
-			complete = complete && e.Works() && e.Name == p.Observed.ID(key)
-		}
-
-		// For the same reason a subnet joins only once the rules are there.
-		subnets := p.tierKeys(in.Tiers...)
-		if guarded := slices.DeleteFunc(slices.Clone(subnets), func(s string) bool { return !had.Uses(s) }); !complete && len(guarded) < len(subnets) {
-			subnets, r.Partial = guarded, "its subnets wait for its rules"
-		}
-		for _, s := range p.lingering {
-			if had.Uses(s.Key) && s.ID != "" {
-				subnets = append(subnets, s.Key)
-			}
-		}
-		slices.Sort(subnets)
-		r.naming(subnets...).Spec = ACL{Subnets: subnets}
-	}
 }

@@ -147,7 +147,7 @@ func (p *planner) keepIsolatedCluster() {
 	meant := slices.ContainsFunc(p.subnets, func(s *subnet) bool { return newcomer(s) && s.tier.Role == api.RolePrimary })
 	if i := slices.IndexFunc(p.subnets, newcomer); i >= 0 && !meant && p.Spec.HasCluster() && was(api.Isolated) && !was(api.Public, api.Private) {
 		t := p.subnets[i].tier
-		p.plan.objections = append(p.plan.objections, field.Invalid(t.Path.Child("type"), t.Type,
+		p.object(field.Invalid(t.Path.Child("type"), t.Type,
 			"would take the place of the Isolated subnets that the cluster was given; make it Isolated, or set role: Primary to move the cluster"))
 	}
 }

@@ -142,7 +142,7 @@ func (p *parser) acls() {
 		path := Root.Child("networkAcls").Index(i)
 		p.use(NetworkACLs, Root.Child("networkAcls"))
 		p.name(in.Name, path.Child("name"))
-		acl := ACL{Name: in.Name, Tiers: in.Tiers}
+		acl := ACL{Name: in.Name, Tiers: in.Tiers, Path: path}
 		p.tierNames(in.Tiers, path.Child("tiers"))
 		if len(in.Tiers) == 0 {
 			if acl.Tiers = []string{in.Name}; p.tier(in.Name) == nil {

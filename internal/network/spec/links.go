@@ -75,6 +75,9 @@ func (p *parser) peerings() {
 		if in.OwnerID != "" && !accountShape.MatchString(in.OwnerID) {
 			p.invalid(path.Child("ownerId"), in.OwnerID, "must be an account's twelve digits")
 		}
+		if in.RemoteDNSResolution {
+			p.use(RemoteDNS, path.Child("remoteDnsResolution"))
+		}
 		if in.Accept && (in.OwnerID != "" || in.Region != p.in.Region) {
 			p.forbid(path.Child("accept"), "cannot be used with %s or another %s; remove it, and have the other side accept", path.Child("ownerId"), path.Child("region"))
 		}

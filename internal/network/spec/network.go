@@ -158,6 +158,7 @@ type ACL struct {
 	Name  string
 	Tiers []string
 	Rules []ACLRule
+	Path  *field.Path
 }
 
 // An ACLRule is one entry of a network ACL.
