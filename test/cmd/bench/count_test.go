@@ -1,16 +1,12 @@
 package main
 
 import (
-	"net/url"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
-
-	"github.com/netclaim/netclaim/test/awsproxy"
 )
 
 func at(milliseconds int64) time.Time { return time.UnixMilli(milliseconds) }
@@ -52,18 +48,5 @@ func TestPassesAreToldFromCalls(t *testing.T) {
 		if got := seen.of("team").passes; got != c.want {
 			t.Errorf("%s\nwant %d passes, got %d", c.reason, c.want, got)
 		}
-	}
-}
-
-func TestARoutesGapEndsWhenAWSHasTheNewOne(t *testing.T) {
-	write := func(when int64, action, table, refusal string) awsproxy.Write {
-		return awsproxy.Write{Time: at(when), Action: action, Params: url.Values{"RouteTableId": {table}}, Error: refusal}
-	}
-	got := routeGaps([]awsproxy.Write{
-		write(0, "DeleteRoute", "moved", ""), write(10, "DeleteRoute", "removed", ""), write(20, "CreateRoute", "new", ""),
-		write(30, "CreateRoute", "moved", "RequestLimitExceeded"), write(700, "CreateRoute", "moved", ""),
-	})
-	if diff := cmp.Diff(timings{700 * time.Millisecond}, got); diff != "" {
-		t.Errorf("-want, +got:\n%s", diff)
 	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
+	"github.com/netclaim/netclaim/test/writelog"
 )
 
 // edits are made one after another, each as a merge patch of the spec.
@@ -22,7 +22,7 @@ var edits = []struct{ name, patch string }{
 
 // editsRow edits a new network, which is the worst case: Crossplane's circuit breaker is still dropping its events.
 func editsRow(ctx context.Context, b *bench) error {
-	took, gaps := make([]timings, len(edits)), make([]timings, len(edits))
+	took, gaps, moved := make([]timings, len(edits)), make([]timings, len(edits)), make([]bool, len(edits))
 	_, err := inTurns(b.longRounds, func() (time.Duration, error) {
 		return b.with(ctx, func(n *network) (time.Duration, error) {
 			if _, err := n.build(ctx, claim(inVPC+"availabilityZoneCount: 2, egress: {mode: Single}")); err != nil {
@@ -37,7 +37,11 @@ func editsRow(ctx context.Context, b *bench) error {
 				if err != nil {
 					return 0, err
 				}
-				took[i], gaps[i] = append(took[i], d), append(gaps[i], routeGaps(n.account.Writes()[written:])...)
+				routes := writelog.Routes(n.account.Writes(), written)
+				took[i], moved[i] = append(took[i], d), moved[i] || len(routes.Moved) > 0
+				for _, gap := range routes.Gaps {
+					gaps[i] = append(gaps[i], gap.Until.Time.Sub(gap.From.Time))
+				}
 			}
 			return 0, nil
 		})
@@ -49,6 +53,8 @@ func editsRow(ctx context.Context, b *bench) error {
 		result := took[i].String()
 		if len(gaps[i]) > 0 {
 			result += "; a moved route is missing for " + gaps[i].String()
+		} else if moved[i] {
+			result += "; no subnet is ever without a route"
 		}
 		line("Edit to Provisioned: "+e.name, result, "")
 	}
@@ -69,22 +75,4 @@ func (n *network) edit(ctx context.Context, patch string) (time.Duration, error)
 			return err
 		})
 	})
-}
-
-// routeGaps returns how long each route that was deleted and created again was missing.
-func routeGaps(writes []awsproxy.Write) timings {
-	var gaps timings
-	deleted := map[string]time.Time{}
-	for _, w := range writes {
-		route := w.Params.Get("RouteTableId") + " " + w.Params.Get("DestinationCidrBlock")
-		switch since, missing := deleted[route]; {
-		case w.Error != "":
-		case w.Action == "DeleteRoute" && !missing:
-			deleted[route] = w.Time
-		case w.Action == "CreateRoute" && missing:
-			gaps = append(gaps, w.Time.Sub(since))
-			delete(deleted, route)
-		}
-	}
-	return gaps
 }
