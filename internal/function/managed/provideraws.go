@@ -3,6 +3,7 @@ package managed
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -113,8 +114,10 @@ func readAWSTable(o observedObject, e *plan.ObservedResource) {
 // and the provider reads only the IDs. It then has no ID to save, and tries again when its grace is over.
 func readAWSFlowLog(o observedObject, e *plan.ObservedResource) {
 	readFlowLog(o, e)
-	created, ready := object.Object(o).Time("metadata", "annotations", annotationCreateSucceeded), object.Object(o).Condition("Ready")
-	retried := ready.Reason() == "Creating" && created.Sub(ready.Since()) >= creationGrace/2
+	at := func(annotation string) time.Time { return object.Object(o).Time("metadata", "annotations", annotation) }
+	created, ready := at(annotationCreateSucceeded), object.Object(o).Condition("Ready")
+	// An earlier attempt that ended in an error has been reported as one.
+	retried := ready.Reason() == "Creating" && created.Sub(ready.Since()) >= creationGrace/2 && at(annotationCreateFailed).Before(ready.Since())
 	if e.Failure == "" && !created.IsZero() && (e.ID == "" || retried) {
 		e.Failure = "AWS did not create the flow log, and provider-aws does not pass on why; check that " + e.Name +
 			" exists, that its policy or the role lets the log be delivered, and that the VPC has no other flow log to it"

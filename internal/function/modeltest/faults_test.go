@@ -16,6 +16,8 @@ import (
 // A fault makes the function seem to have a bug, by changing what it is told or what it answers.
 type fault struct {
 	caughtBy check
+	// theme is for a fault that only one sort of edit brings out.
+	theme string
 	// request changes the cluster for the length of a call, and returns how to put it back.
 	request  func(r *run) (undo func())
 	response func(r *run, a answer)
@@ -52,6 +54,15 @@ func (a answer) dropLeaving(prefix string) {
 	a.each(prefix, func(key string, o object.Object) {
 		if o.Label(api.Group+"/leaving") != "" && !(&managed{Object: o}).orphans() && o.Label("crossplane.io/in-use") == "" {
 			delete(a.Resources, key)
+		}
+	})
+}
+
+// dropBridges drops the bridges of a kind as soon as they are marked.
+func (a answer) dropBridges(prefix string) {
+	a.each(prefix, func(key string, o object.Object) {
+		if strings.Contains(o.Annotation(api.Group+"/serves"), prefix) {
+			a.dropLeaving(key)
 		}
 	})
 }
@@ -123,16 +134,16 @@ var faults = map[string]*fault{
 		return func() {}
 	}},
 	"removes a NAT gateway before its routes": {caughtBy: gatewayIsLast, response: func(_ *run, a answer) { a.dropLeaving("nat/") }},
-	"replaces a route before its bridge is there": {caughtBy: alwaysRouted, response: func(r *run, a answer) {
+	"replaces a route before its bridge is there": {caughtBy: alwaysRouted, theme: "egress", response: func(r *run, a answer) {
 		a.each("route/", func(key string, _ object.Object) {
 			if strings.HasSuffix(key, "/128.0.0.0/1") && r.cluster.Composed[key] == nil {
 				a.dropFor(r, strings.TrimSuffix(key, "128.0.0.0/1")+anywhere)
 			}
 		})
 	}},
-	"drops a bridge before the new route is there": {caughtBy: alwaysRouted, response: func(_ *run, a answer) { a.dropLeaving("route/") }},
-	"revokes a rule before the wider one is there": {caughtBy: alwaysAllowed, response: func(_ *run, a answer) { a.dropLeaving("ingress/") }},
-	"drops an ACL rule's copy too soon":            {caughtBy: alwaysAllowed, response: func(_ *run, a answer) { a.dropLeaving("acl-rule/") }},
+	"drops a bridge before the new route is there": {caughtBy: alwaysRouted, theme: "egress", response: func(_ *run, a answer) { a.dropBridges("route/") }},
+	"revokes a rule before the wider one is there": {caughtBy: alwaysAllowed, theme: "cni", response: func(_ *run, a answer) { a.dropLeaving("ingress/") }},
+	"drops an ACL rule's copy too soon":            {caughtBy: alwaysAllowed, theme: "acl change", response: func(_ *run, a answer) { a.dropBridges("acl-rule/") }},
 	"keeps a revoked rule": {caughtBy: revokedAtOnce, response: func(r *run, a answer) {
 		for key := range r.cluster.Composed {
 			if strings.HasPrefix(key, "ingress/") && a.GetResources()[key] == nil && r.desired[key] != nil {
@@ -140,8 +151,8 @@ var faults = map[string]*fault{
 			}
 		}
 	}},
-	"deletes a flow log before the new one is there": {caughtBy: alwaysLogged, response: func(_ *run, a answer) { a.dropLeaving("flow-log") }},
-	"deletes an ACL that still has its subnets":      {caughtBy: neverOnDefault, response: func(_ *run, a answer) { a.dropLeaving("acl/") }},
+	"deletes a flow log before the new one is there": {caughtBy: alwaysLogged, theme: "flow logs", response: func(_ *run, a answer) { a.dropLeaving("flow-log") }},
+	"deletes an ACL that still has its subnets":      {caughtBy: neverOnDefault, theme: "acl change", response: func(_ *run, a answer) { a.dropLeaving("acl/") }},
 	"releases an endpoint before its rule": {caughtBy: nameLeadsOn, response: func(r *run, a answer) {
 		a.each("endpoint/sts", func(_ string, o object.Object) {
 			if r.aws.named("vpc") != nil {
@@ -200,13 +211,15 @@ func catchAll(t *testing.T, sequence start, faults map[string]*fault) {
 			others := map[check]int{}
 			for seed := range tries {
 				r, play := sequence(seed)
-				r.fault = f
+				r.fault, r.theme = f, f.theme
 				v := r.attempt(play)
 				if v == nil {
 					continue
 				}
 				// The sequence must be sound without the fault.
-				if sound, again := sequence(seed); v.check == f.caughtBy && sound.attempt(again) == nil {
+				sound, again := sequence(seed)
+				sound.theme = f.theme
+				if v.check == f.caughtBy && sound.attempt(again) == nil {
 					t.Logf("-seed %d: %s", seed, v.detail)
 					return
 				}

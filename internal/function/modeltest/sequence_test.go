@@ -25,8 +25,10 @@ func newSequence(seed int) *run {
 // play builds a network, edits it, and then deletes it or lets it settle.
 func (r *run) play() {
 	first := firstSpec(r.dice, r.upjet, r.pools, r.IntN(4))
-	if r.chance(20) {
-		r.theme = pick(r.dice, "egress", "route", "flow logs", "group", "acl change", "acl change")
+	if r.theme == "" && r.chance(20) {
+		r.theme = pick(r.dice, "egress", "route", "flow logs", "group", "cni", "acl change", "acl change", "acl change")
+	}
+	if r.theme != "" {
 		first.theme = r.theme
 		first.edit()
 	}
