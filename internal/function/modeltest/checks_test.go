@@ -71,7 +71,7 @@ func (r *run) inspect() {
 		}
 	}
 	for _, m := range dropped {
-		if m.res != nil {
+		if m.res != nil && !r.outlastsItsZone(m, m.res) {
 			r.checkSuccessors(m.res)
 		}
 	}
