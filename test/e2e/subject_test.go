@@ -73,6 +73,9 @@ func (s subject) settle() {
 		c := controlplane.ConditionsOf(s.o)
 		unseen := hasGeneration && status.ObservedGeneration != s.o.GetGeneration()
 		if unseen || c.Get("Provisioned").Reason != "Available" || c.Get("Ready").Status != "True" {
+			if c.Get("Provisioned").Reason == "Removing" {
+				s.ageBridges()
+			}
 			return fmt.Errorf("%s has not settled: its status is of generation %d of %d, and %s", controlplane.Name(s.o), status.ObservedGeneration, s.o.GetGeneration(), c)
 		}
 		return nil
