@@ -19,6 +19,8 @@ type Caller string
 // The callers.
 const (
 	ProviderAWS Caller = "provider-aws"
+	// Terraform is the engine of the upjet providers.
+	Terraform Caller = "terraform"
 	// ProviderNetclaim may only read, as under its IAM policy. A write is logged and denied.
 	ProviderNetclaim Caller = "provider-netclaim"
 	Test             Caller = "test"
@@ -77,6 +79,9 @@ func newDice(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 func (a *Account) Credentials(c Caller) string {
 	return fmt.Sprintf("[default]\naws_access_key_id = %s\naws_secret_access_key = %s\n", a.accessKey(c), secretKey)
 }
+
+// Keys returns a caller's access key and its secret.
+func (a *Account) Keys(c Caller) (key, secret string) { return a.accessKey(c), secretKey }
 
 func (a *Account) accessKey(c Caller) string { return a.ID + "-" + string(c) }
 

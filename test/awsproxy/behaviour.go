@@ -25,6 +25,9 @@ type Behaviour struct {
 	// AttachmentsNeedAcceptance keeps new transit gateway attachments in pendingAcceptance until
 	// AcceptTransitGatewayVpcAttachment is called.
 	AttachmentsNeedAcceptance bool
+	// DeletedAttachmentsLinger shows a deleted attachment, in the state deleted, to a caller that asks
+	// for its ID. AWS does that for some time, and Terraform waits to see it.
+	DeletedAttachmentsLinger bool
 
 	// ClosedZones are the IDs of zones that the account can neither see nor use.
 	ClosedZones []string

@@ -39,6 +39,17 @@ func (r *region) createEndpoint(q request) (*node, error) {
 			return nil, err
 		}
 	}
+	if q.Get("VpcEndpointType") == "Interface" && len(e.groups) == 0 {
+		groups, err := r.moto(where("DescribeSecurityGroups", "vpc-id", e.vpc))
+		if err != nil {
+			return nil, err
+		}
+		for _, group := range groups.items("securityGroupInfo") {
+			if group.text("groupName") == "default" {
+				e.groups = []string{group.text("groupId")}
+			}
+		}
+	}
 	if err := r.checkMembers(e); err != nil {
 		return nil, err
 	}

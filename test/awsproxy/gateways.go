@@ -29,7 +29,7 @@ func (r *region) attachGateway(q request) (*node, error) {
 func (r *region) detachGateway(q request) (*node, error) {
 	vpc := q.Get("VpcId")
 	for _, n := range r.nats {
-		if n.vpc == vpc && n.holdsAddress() {
+		if n.vpc == vpc && (n.holdsAddress() || n.regionalIP != "" && n.state != deleted) {
 			return nil, refuse("DependencyViolation",
 				"Network %s has some mapped public address(es). Please unmap those public address(es) before detaching the gateway.", vpc)
 		}

@@ -16,6 +16,10 @@ const (
 
 type natGateway struct {
 	vpc, allocation, association, networkInterface string
+	// secondaries are the IDs of its further addresses.
+	secondaries []string
+	// regionalIP is set only for a regional gateway, whose address AWS chooses.
+	regionalIP string
 
 	state string
 	// failure is settled at creation, and shown once the gateway is no longer pending.
@@ -25,6 +29,12 @@ type natGateway struct {
 func (n *natGateway) holdsAddress() bool { return n.association != "" }
 
 func (r *region) createNAT(q request) (*node, error) {
+	if q.Get("AvailabilityMode") == regional {
+		return r.createRegionalNAT(q)
+	}
+	if q.Has("VpcId") {
+		return nil, refuse("InvalidParameterCombination", "VpcId is not supported for a NAT gateway with availability mode zonal.")
+	}
 	s, err := r.subnet(q.Get("SubnetId"))
 	if err != nil {
 		return nil, err
@@ -116,28 +126,37 @@ func (r *region) describeNATs(q request) (*node, error) {
 			return nil, natNotFound(id)
 		}
 	}
-	// Only the proxy knows the true state, so that filter is applied here.
-	var states []string
+	// Only the proxy knows the true state and VPC, so those filters are applied here.
+	fields, wanted := map[string]string{"state": "state", "vpc-id": "vpcId"}, map[string][]string{}
+	rest, kept := q.without("Filter"), 0
 	for i := 1; q.Has(member("Filter", i) + ".Name"); i++ {
-		if filter := member("Filter", i); q.Get(filter+".Name") == "state" {
-			states = q.list(filter + ".Value")
-			q = q.without(filter + ".Value")
-			q.setList(filter+".Value", []string{available, deleted})
+		name, values := q.Get(member("Filter", i)+".Name"), q.list(member("Filter", i)+".Value")
+		if field := fields[name]; field != "" {
+			wanted[field] = values
+			continue
 		}
+		kept++
+		rest.Set(member("Filter", kept)+".Name", name)
+		rest.setList(member("Filter", kept)+".Value", values)
 	}
-	rsp, err := r.amend(q, "natGatewaySet", r.amendNAT)
-	rsp.find("natGatewaySet").drop(func(item *node) bool {
-		return states != nil && !slices.Contains(states, item.text("state"))
-	})
+	rsp, err := r.amend(rest, "natGatewaySet", r.amendNAT)
+	for field, values := range wanted {
+		rsp.find("natGatewaySet").drop(func(item *node) bool { return !slices.Contains(values, item.text(field)) })
+	}
 	return rsp, err
 }
 
 func (r *region) amendNAT(item *node) {
 	n := r.nats[item.text("natGatewayId")]
 	item.set("state", n.state)
+	item.set("availabilityMode", "zonal")
 	if n.allocation != "" {
 		item.set("connectivityType", "public")
 		item.find("natGatewayAddressSet", "item").set("allocationId", n.allocation)
+		n.amendAddresses(item.find("natGatewayAddressSet"))
+	}
+	if n.regionalIP != "" {
+		n.amendRegional(item)
 	}
 	if n.state == failed {
 		item.set("failureCode", n.failure.Code)

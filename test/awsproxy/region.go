@@ -14,6 +14,7 @@ type region struct {
 	waits        []*wait
 	zones        []*node
 	subnets      map[string]subnet
+	ipv6         map[string]*subnetIPv6
 	gateways     map[string]*gatewayAttachment
 	nats         map[string]*natGateway
 	endpoints    map[string]*endpoint
@@ -21,7 +22,7 @@ type region struct {
 	interfaces   map[string]*serviceInterface
 	descriptions map[string]string
 	flowLogTypes map[string]string
-	// gone holds the interfaces, instances and peerings that were deleted. Routes may still name them.
+	// gone holds the interfaces, instances, peerings and attachments that were deleted. Routes may still name them.
 	gone map[string]bool
 }
 
@@ -30,6 +31,7 @@ func newRegion(a *Account, name string) *region {
 		account:      a,
 		name:         name,
 		subnets:      map[string]subnet{},
+		ipv6:         map[string]*subnetIPv6{},
 		gateways:     map[string]*gatewayAttachment{},
 		nats:         map[string]*natGateway{},
 		endpoints:    map[string]*endpoint{},
@@ -46,6 +48,10 @@ func (r *region) do(q request) (*node, error) {
 	switch q.action() {
 	case "DeleteVpc":
 		return r.deleteVPC(q)
+	case "DescribeVpcs":
+		return r.describeVPCs(q)
+	case "AssociateDhcpOptions":
+		return r.associateDHCPOptions(q)
 	case "DisassociateVpcCidrBlock":
 		return r.disassociateRange(q)
 	case "DescribeAvailabilityZones":
@@ -54,6 +60,16 @@ func (r *region) do(q request) (*node, error) {
 		return r.createSubnet(q)
 	case "DeleteSubnet":
 		return r.deleteSubnet(q)
+	case "DescribeSubnets":
+		return r.describeSubnets(q)
+	case "ModifySubnetAttribute":
+		return r.modifySubnet(q)
+	case "AssociateSubnetCidrBlock":
+		return r.associateIPv6Range(q)
+	case "DisassociateSubnetCidrBlock":
+		return r.disassociateIPv6Range(q)
+	case "DescribeNetworkAcls":
+		return r.describeACLs(q)
 	case "AttachInternetGateway":
 		return r.attachGateway(q)
 	case "DetachInternetGateway":
@@ -66,6 +82,8 @@ func (r *region) do(q request) (*node, error) {
 		return r.deleteNAT(q)
 	case "DescribeNatGateways":
 		return r.describeNATs(q)
+	case "AssociateNatGatewayAddress", "DisassociateNatGatewayAddress":
+		return r.changeNATAddresses(q)
 	case "ReleaseAddress":
 		return r.releaseAddress(q)
 	case "CreateRoute":
@@ -105,9 +123,15 @@ func (r *region) do(q request) (*node, error) {
 	case "DeleteTransitGatewayVpcAttachment":
 		return r.deleteAttachment(q)
 	case "DescribeTransitGatewayVpcAttachments":
-		return r.amend(q, "transitGatewayVpcAttachments", r.amendAttachment)
+		return r.describeAttachments(q)
 	case "DescribeTransitGatewayAttachments":
 		return r.amend(q, "transitGatewayAttachments", r.amendAttachment)
+	case "EnableTransitGatewayRouteTablePropagation":
+		return r.setPropagation(q, true)
+	case "DisableTransitGatewayRouteTablePropagation":
+		return r.setPropagation(q, false)
+	case "GetTransitGatewayRouteTablePropagations":
+		return r.listPropagations(q), nil
 	case "CreateFlowLogs":
 		return r.createFlowLogs(q)
 	case "DescribeFlowLogs":

@@ -47,6 +47,13 @@ func (r *region) createSubnet(q request) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
+	ipv6 := q.Get("Ipv6CidrBlock")
+	if ipv6 != "" && q.Has("CidrBlock") {
+		if err := r.checkIPv6Range(q.Get("VpcId"), ipv6); err != nil {
+			return nil, err
+		}
+		q = q.without("Ipv6CidrBlock")
+	}
 	// Given an ID, moto makes the first subnet a default one, which hands out public addresses.
 	q = q.without("AvailabilityZoneId")
 	q.Set("AvailabilityZone", zone)
@@ -56,6 +63,10 @@ func (r *region) createSubnet(q request) (*node, error) {
 	}
 	cidr, _ := netip.ParsePrefix(q.Get("CidrBlock")) // An IPv6-only subnet has none.
 	r.subnets[rsp.text("subnet", "subnetId")] = subnet{vpc: q.Get("VpcId"), zone: zone, cidr: cidr}
+	if ipv6 != "" {
+		r.giveIPv6Range(rsp.text("subnet", "subnetId"), ipv6)
+		r.amendSubnet(rsp.find("subnet"))
+	}
 	return rsp, nil
 }
 
@@ -108,6 +119,7 @@ func (r *region) deleteSubnet(q request) (*node, error) {
 	rsp, err := r.moto(q)
 	if err == nil {
 		delete(r.subnets, id)
+		delete(r.ipv6, id)
 	}
 	return rsp, err
 }

@@ -4,12 +4,20 @@ import "strings"
 
 const pendingAcceptance = "pendingAcceptance"
 
-type transitAttachment struct{ gateway, vpc, state string }
+type transitAttachment struct {
+	gateway, vpc, state string
+	// propagations are the IDs of the gateway's route tables that learn the VPC's ranges.
+	propagations []string
+}
 
 func (r *region) createAttachment(q request) (*node, error) {
 	// The SDKs spell this list in the plural for this one call.
 	subnets := q.list("SubnetIds")
 	if err := r.checkOnePerZone(subnets); err != nil {
+		return nil, err
+	}
+	propagations, err := r.defaultPropagation(q.Get("TransitGatewayId"))
+	if err != nil {
 		return nil, err
 	}
 	rsp, err := r.moto(q)
@@ -18,7 +26,7 @@ func (r *region) createAttachment(q request) (*node, error) {
 	}
 	item := rsp.find("transitGatewayVpcAttachment")
 	id := item.text("transitGatewayAttachmentId")
-	r.attachments[id] = &transitAttachment{gateway: q.Get("TransitGatewayId"), vpc: q.Get("VpcId"), state: available}
+	r.attachments[id] = &transitAttachment{gateway: q.Get("TransitGatewayId"), vpc: q.Get("VpcId"), state: available, propagations: propagations}
 	if r.account.behaviour.AttachmentsNeedAcceptance {
 		r.attachments[id].state = pendingAcceptance
 	}
@@ -74,7 +82,17 @@ func (r *region) deleteAttachment(q request) (*node, error) {
 		return nil, err
 	}
 	delete(r.attachments, id)
+	r.gone[id] = true
 	return rsp, r.placeInterfaces(id, attachmentInterface, nil)
+}
+
+func (r *region) describeAttachments(q request) (*node, error) {
+	const list = "transitGatewayVpcAttachments"
+	if id := q.Get("TransitGatewayAttachmentIds.1"); r.gone[id] && r.account.behaviour.DeletedAttachmentsLinger {
+		return element(q.action()+"Response", element(list, element("item",
+			leaf("transitGatewayAttachmentId", id), leaf("state", deleted), element("options")))), nil
+	}
+	return r.amend(q, list, r.amendAttachment)
 }
 
 func (r *region) amendAttachment(item *node) {
