@@ -8,8 +8,12 @@ import (
 // A kind is what Terraform, upjet and AWS know of one kind of resource, as of provider-upjet-aws v2.6.0.
 // Its lists are of fields, between spaces.
 type kind struct {
+	// resource is Terraform's name for it.
+	resource string
 	prefix   string
 	required string
+	// foundBySpec says that upjet makes up its ID from the spec, and so needs no external name to find it.
+	foundBySpec bool
 	// forceNew cannot change in place.
 	forceNew string
 	// resets are cleared by leaving them out of the spec. Any other field then keeps its value.
@@ -27,74 +31,130 @@ func words(list string) []string { return strings.Fields(list) }
 
 const routeTargets = "gatewayId egressOnlyGatewayId natGatewayId transitGatewayId networkInterfaceId vpcEndpointId vpcPeeringConnectionId"
 
-func endpointLink(to, holds string) kind {
-	return kind{prefix: "a-vpce", required: "vpcEndpointId " + to, forceNew: "vpcEndpointId replaceDefaultAssociation " + to, holds: holds, partOf: "vpcEndpointId", untagged: true}
+func endpointLink(resource, to, holds, alsoForceNew string) kind {
+	return kind{
+		resource: resource, prefix: "a-vpce", required: "vpcEndpointId " + to, forceNew: "vpcEndpointId " + to + " " + alsoForceNew,
+		holds: holds, partOf: "vpcEndpointId", untagged: true, foundBySpec: to != "securityGroupId",
+	}
 }
 
-var groupRule = kind{
-	prefix: "sgr", required: "securityGroupId ipProtocol", forceNew: "securityGroupId", resets: "description",
-	holds: "referencedSecurityGroupId", partOf: "securityGroupId",
+func groupRule(resource string) kind {
+	return kind{
+		resource: resource, prefix: "sgr", required: "securityGroupId ipProtocol", forceNew: "securityGroupId", resets: "description",
+		holds: "referencedSecurityGroupId", partOf: "securityGroupId",
+	}
 }
 
 const aclRuleFields = "networkAclId ruleNumber egress protocol ruleAction cidrBlock ipv6CidrBlock fromPort toPort icmpType icmpCode"
 
 var kinds = map[string]kind{
-	"VPC":                         {prefix: "vpc", forceNew: "cidrBlock ipv4IpamPoolId ipv4NetmaskLength", neverCopied: "cidrBlock ipv6CidrBlock", fill: fillVPC},
-	"VPCIPv4CidrBlockAssociation": {prefix: "vpc-cidr-assoc", required: "vpcId cidrBlock", forceNew: "vpcId cidrBlock", partOf: "vpcId", untagged: true},
-	"InternetGateway":             {prefix: "igw", required: "vpcId", holds: "vpcId"},
-	"EgressOnlyInternetGateway":   {prefix: "eigw", required: "vpcId", forceNew: "vpcId", holds: "vpcId"},
+	"VPC": {
+		resource: "aws_vpc",
+		prefix:   "vpc", forceNew: "cidrBlock ipv4IpamPoolId ipv4NetmaskLength", neverCopied: "cidrBlock ipv6CidrBlock", fill: fillVPC,
+	},
+	"VPCIPv4CidrBlockAssociation": {
+		resource: "aws_vpc_ipv4_cidr_block_association",
+		prefix:   "vpc-cidr-assoc", required: "vpcId cidrBlock", forceNew: "vpcId cidrBlock", partOf: "vpcId", untagged: true,
+	},
+	"InternetGateway": {
+		resource: "aws_internet_gateway",
+		prefix:   "igw", required: "vpcId", holds: "vpcId",
+	},
+	"EgressOnlyInternetGateway": {
+		resource: "aws_egress_only_internet_gateway",
+		prefix:   "eigw", required: "vpcId", forceNew: "vpcId", holds: "vpcId",
+	},
 	"Subnet": {
-		prefix: "subnet", required: "vpcId cidrBlock", forceNew: "vpcId cidrBlock availabilityZone availabilityZoneId",
+		resource: "aws_subnet",
+		prefix:   "subnet", required: "vpcId cidrBlock", forceNew: "vpcId cidrBlock availabilityZone availabilityZoneId",
 		neverCopied: "availabilityZoneId", holds: "vpcId", fill: fillSubnet,
 	},
-	"RouteTable":            {prefix: "rtb", required: "vpcId", forceNew: "vpcId", holds: "vpcId"},
-	"RouteTableAssociation": {prefix: "rtbassoc", required: "subnetId routeTableId", forceNew: "subnetId", holds: "routeTableId", partOf: "subnetId", untagged: true},
-	"Route": {
-		prefix: "r", required: "routeTableId", forceNew: "routeTableId destinationCidrBlock destinationIpv6CidrBlock destinationPrefixListId",
-		resets: routeTargets, partOf: "routeTableId", untagged: true,
+	"RouteTable": {
+		resource: "aws_route_table",
+		prefix:   "rtb", required: "vpcId", forceNew: "vpcId", holds: "vpcId",
 	},
-	"EIP": {prefix: "eipalloc", forceNew: "domain", fill: func(a *Account, r *Resource) {
-		r.Fields.offer("publicIpv4Pool", "amazon")
-		r.Outputs.offer("publicIp", a.publicIP())
-	}},
+	"RouteTableAssociation": {
+		resource: "aws_route_table_association",
+		prefix:   "rtbassoc", required: "subnetId routeTableId", forceNew: "subnetId", holds: "routeTableId", partOf: "subnetId", untagged: true,
+	},
+	"Route": {
+		resource: "aws_route",
+		prefix:   "r", required: "routeTableId", forceNew: "routeTableId destinationCidrBlock destinationIpv6CidrBlock destinationPrefixListId",
+		resets: routeTargets, foundBySpec: true, partOf: "routeTableId", untagged: true,
+	},
+	"EIP": {
+		resource: "aws_eip",
+		prefix:   "eipalloc", forceNew: "domain",
+		fill: func(a *Account, r *Resource) {
+			r.Fields.offer("publicIpv4Pool", "amazon")
+			r.Outputs.offer("publicIp", a.publicIP())
+		},
+	},
 	"NATGateway": {
-		prefix: "nat", forceNew: "subnetId allocationId connectivityType availabilityMode vpcId",
+		resource: "aws_nat_gateway",
+		prefix:   "nat", forceNew: "subnetId allocationId connectivityType availabilityMode vpcId",
 		holds: "subnetId allocationId vpcId", fill: fillNAT,
 	},
-	"SecurityGroup":            {prefix: "sg", required: "vpcId", forceNew: "vpcId name description", neverCopied: "name", holds: "vpcId"},
-	"SecurityGroupIngressRule": groupRule,
-	"SecurityGroupEgressRule":  groupRule,
-	"DefaultSecurityGroup":     {prefix: "sg", required: "vpcId", forceNew: "vpcId", partOf: "vpcId"},
-	"VPCEndpoint": {prefix: "vpce", required: "vpcId serviceName", forceNew: "vpcId serviceName vpcEndpointType", holds: "vpcId", fill: func(_ *Account, r *Resource) {
-		r.Fields.offer("policy", `{"Statement":[{"Action":"*","Effect":"Allow","Principal":"*","Resource":"*"}]}`)
-		r.Outputs.offer("state", "available")
-	}},
-	"VPCEndpointRouteTableAssociation":    endpointLink("routeTableId", ""),
-	"VPCEndpointSubnetAssociation":        endpointLink("subnetId", "subnetId"),
-	"VPCEndpointSecurityGroupAssociation": endpointLink("securityGroupId", "securityGroupId"),
+	"SecurityGroup": {
+		resource: "aws_security_group",
+		prefix:   "sg", required: "vpcId", forceNew: "vpcId name description", neverCopied: "name", holds: "vpcId",
+	},
+	"SecurityGroupIngressRule": groupRule("aws_vpc_security_group_ingress_rule"),
+	"SecurityGroupEgressRule":  groupRule("aws_vpc_security_group_egress_rule"),
+	"DefaultSecurityGroup": {
+		resource: "aws_default_security_group",
+		prefix:   "sg", required: "vpcId", forceNew: "vpcId", partOf: "vpcId",
+	},
+	"VPCEndpoint": {
+		resource: "aws_vpc_endpoint",
+		prefix:   "vpce", required: "vpcId serviceName", forceNew: "vpcId serviceName vpcEndpointType privateDnsEnabled", neverCopied: "subnetConfiguration", holds: "vpcId",
+		fill: func(_ *Account, r *Resource) {
+			r.Fields.offer("policy", `{"Statement":[{"Action":"*","Effect":"Allow","Principal":"*","Resource":"*"}]}`)
+			r.Outputs.offer("state", "available")
+		},
+	},
+	"VPCEndpointRouteTableAssociation":    endpointLink("aws_vpc_endpoint_route_table_association", "routeTableId", "", ""),
+	"VPCEndpointSubnetAssociation":        endpointLink("aws_vpc_endpoint_subnet_association", "subnetId", "subnetId", ""),
+	"VPCEndpointSecurityGroupAssociation": endpointLink("aws_vpc_endpoint_security_group_association", "securityGroupId", "securityGroupId", "replaceDefaultAssociation"),
 	"TransitGatewayVPCAttachment": {
-		prefix: "tgw-attach", required: "vpcId transitGatewayId subnetIds", forceNew: "vpcId transitGatewayId", holds: "vpcId subnetIds",
+		resource: "aws_ec2_transit_gateway_vpc_attachment",
+		prefix:   "tgw-attach", required: "vpcId transitGatewayId subnetIds", forceNew: "vpcId transitGatewayId", holds: "vpcId subnetIds",
 		fill: func(_ *Account, r *Resource) { r.Fields.offer("dnsSupport", "enable") },
 	},
 	"VPCPeeringConnection": {
-		prefix: "pcx", required: "vpcId peerVpcId", forceNew: "vpcId peerVpcId peerOwnerId peerRegion", partOf: "vpcId",
+		resource: "aws_vpc_peering_connection",
+		prefix:   "pcx", required: "vpcId peerVpcId", forceNew: "vpcId peerVpcId peerOwnerId peerRegion", partOf: "vpcId",
 		fill: func(_ *Account, r *Resource) {
 			r.Fields.offer("peerRegion", r.Fields.Text("region"))
 			r.Outputs.offer("acceptStatus", "active")
 		},
 	},
 	"FlowLog": {
-		prefix: "fl", required: "vpcId", neverCopied: "logDestination logFormat", partOf: "vpcId",
+		resource: "aws_flow_log",
+		prefix:   "fl", required: "vpcId", neverCopied: "logDestination logFormat logGroupName", partOf: "vpcId",
 		forceNew: "vpcId iamRoleArn logDestination logDestinationType logFormat maxAggregationInterval trafficType",
 	},
-	"NetworkACL": {prefix: "acl", required: "vpcId", forceNew: "vpcId", holds: "vpcId", fill: func(a *Account, r *Resource) {
-		for _, subnet := range r.Fields.Texts("subnetIds") {
-			a.leaveACLs(subnet, r)
-		}
-	}},
-	"NetworkACLRule":            {prefix: "nacl", required: "networkAclId ruleNumber protocol ruleAction", forceNew: aclRuleFields, partOf: "networkAclId", untagged: true},
-	"VPCDHCPOptions":            {prefix: "dopt", forceNew: "domainName domainNameServers ntpServers"},
-	"VPCDHCPOptionsAssociation": {prefix: "dopt-assoc", required: "vpcId dhcpOptionsId", forceNew: "vpcId", holds: "dhcpOptionsId", partOf: "vpcId", untagged: true},
+	"NetworkACL": {
+		resource: "aws_network_acl",
+		prefix:   "acl", required: "vpcId", forceNew: "vpcId", holds: "vpcId",
+		fill: func(a *Account, r *Resource) {
+			for _, subnet := range r.Fields.Texts("subnetIds") {
+				a.leaveACLs(subnet, r)
+			}
+		},
+	},
+	"NetworkACLRule": {
+		resource: "aws_network_acl_rule",
+		prefix:   "nacl", required: "networkAclId ruleNumber protocol ruleAction", forceNew: aclRuleFields, partOf: "networkAclId", untagged: true,
+	},
+	"VPCDHCPOptions": {
+		resource: "aws_vpc_dhcp_options",
+		prefix:   "dopt", forceNew: "domainName domainNameServers ntpServers",
+	},
+	"VPCDHCPOptionsAssociation": {
+		resource: "aws_vpc_dhcp_options_association",
+		prefix:   "dopt-assoc", required: "vpcId dhcpOptionsId", forceNew: "vpcId", holds: "dhcpOptionsId", partOf: "vpcId", untagged: true,
+	},
 }
 
 func fillVPC(a *Account, r *Resource) {

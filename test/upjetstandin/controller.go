@@ -1,0 +1,118 @@
+package upjetstandin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// Groups are the API groups that it serves.
+var Groups = []string{"ec2.aws.upbound.io", "ec2.aws.m.upbound.io"}
+
+// FieldManager is the name under which it writes.
+const FieldManager = "upjet-stand-in"
+
+const (
+	workers    = 4
+	firstRetry = 50 * time.Millisecond
+	lastRetry  = 2 * time.Second
+)
+
+// A controller watches every kind, and hands each object that is due to a back end.
+type controller struct {
+	client client.Client
+	queue  workqueue.TypedRateLimitingInterface[request]
+	// reconcile returns when to look again, or zero for never.
+	reconcile func(context.Context, request) (time.Duration, error)
+}
+
+type request struct {
+	kind schema.GroupVersionKind
+	name client.ObjectKey
+}
+
+// start runs the controller until the context ends.
+func (c *controller) start(ctx context.Context, config *rest.Config) error {
+	objects, err := cache.New(config, cache.Options{})
+	if err != nil {
+		return fmt.Errorf("cannot create the stand-in's cache: %w", err)
+	}
+	config = rest.CopyConfig(config)
+	config.UserAgent = FieldManager
+	c.queue = workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[request](firstRetry, lastRetry))
+	if c.client, err = client.New(config, client.Options{Cache: &client.CacheOptions{Reader: objects, Unstructured: true}}); err != nil {
+		return fmt.Errorf("cannot create the stand-in's client: %w", err)
+	}
+	for _, group := range Groups {
+		for name := range kinds {
+			if err := c.watch(ctx, objects, schema.GroupKind{Group: group, Kind: name}); err != nil {
+				return fmt.Errorf("cannot watch %s.%s: %w", name, group, err)
+			}
+		}
+	}
+	go objects.Start(ctx) //nolint:errcheck // It fails only if it was started before.
+	if !objects.WaitForCacheSync(ctx) {
+		return errors.New("cannot fill the stand-in's cache")
+	}
+	context.AfterFunc(ctx, c.queue.ShutDown)
+	for range workers {
+		go c.work(ctx)
+	}
+	return nil
+}
+
+// watch passes over changes of status, as the provider does.
+func (c *controller) watch(ctx context.Context, objects cache.Cache, kind schema.GroupKind) error {
+	mapping, err := c.client.RESTMapper().RESTMapping(kind)
+	if err != nil {
+		return err
+	}
+	example := &unstructured.Unstructured{}
+	example.SetGroupVersionKind(mapping.GroupVersionKind)
+	informer, err := objects.GetInformer(ctx, example)
+	if err != nil {
+		return err
+	}
+	enqueue := func(o any) {
+		c.queue.Add(request{mapping.GroupVersionKind, client.ObjectKeyFromObject(o.(client.Object))})
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc: enqueue,
+		UpdateFunc: func(before, after any) {
+			was, is := before.(client.Object), after.(client.Object)
+			if was.GetGeneration() != is.GetGeneration() || !maps.Equal(was.GetAnnotations(), is.GetAnnotations()) || !maps.Equal(was.GetLabels(), is.GetLabels()) {
+				enqueue(is)
+			}
+		},
+	})
+	return err
+}
+
+func (c *controller) work(ctx context.Context) {
+	for {
+		req, closed := c.queue.Get()
+		if closed {
+			return
+		}
+		switch next, err := c.reconcile(ctx, req); {
+		case client.IgnoreNotFound(err) != nil:
+			c.queue.AddRateLimited(req)
+		case next > 0:
+			c.queue.AddAfter(req, next)
+			fallthrough
+		default:
+			c.queue.Forget(req)
+		}
+		c.queue.Done(req)
+	}
+}
