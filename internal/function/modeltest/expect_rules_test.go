@@ -94,7 +94,7 @@ func (x *expectation) extras() {
 		x.tagged("flow-log", words(l.DestinationARN, l.RoleARN, strings.ToUpper(cmp.Or(l.TrafficType, "All")), cmp.Or(l.MaxAggregationInterval, 600), format), nil)
 	}
 	if o := x.spec.DHCPOptions; o != nil {
-		name := words("dhcp-options", o.DomainName, cmp.Or(strings.Join(o.DomainNameServers, ","), "AmazonProvidedDNS"), strings.Join(o.NTPServers, ","))
+		name := words("dhcp-options", cmp.Or(o.DomainName, x.spec.Region+".compute.internal"), cmp.Or(strings.Join(o.DomainNameServers, ","), "AmazonProvidedDNS"), strings.Join(o.NTPServers, ","))
 		x.tagged(name, "", nil)
 		x.picture["dhcp-association"] = name
 	}

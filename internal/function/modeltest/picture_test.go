@@ -197,6 +197,10 @@ func (a *account) picture() picture {
 	whole := picture{}
 	for _, res := range a.live {
 		name, p := a.describe(res.kind, res.key, res.fields)
+		// A set with the region's defaults is the same as the one that AWS gives a new VPC.
+		if strings.HasSuffix(strings.TrimSpace(cmp.Or(p["dhcp-association"], name)), ".compute.internal AmazonProvidedDNS") {
+			continue
+		}
 		if whole.has(name) {
 			whole["a second "+name] = ""
 		}

@@ -1,15 +1,50 @@
 package plan
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 )
 
+// dhcpOptions plans the VPC's set of options. A set cannot change, so each has its own key and the VPC moves between them.
 func (p *planner) dhcpOptions() {
-	if options := p.Spec.DHCP; options != nil {
-		// A set of options cannot change, so each has its own key and the VPC moves between them.
-		key := KindDHCPOptions.Key(fmt.Sprintf("%.4x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", options.DomainName, options.DomainNameServers, options.NTPServers))))
-		p.add(key, *options, VPCKey)
-		p.add(string(KindDHCPAssociation), Link{VPCKey, key}, VPCKey, key).serving(AnySubnet)
+	options, wanted := p.wantedDHCPOptions()
+	if !wanted {
+		return
 	}
+	key := dhcpKey(options)
+	p.add(key, options, VPCKey)
+	p.add(string(KindDHCPAssociation), Link{VPCKey, key}, VPCKey, key).serving(AnySubnet)
+}
+
+func (p *planner) wantedDHCPOptions() (options DHCPOptions, wanted bool) {
+	domain := defaultDomain(p.Spec.Region)
+	if p.Spec.DHCP == nil {
+		// Deleting the association would leave the VPC with no options at all, and not with those that it began with.
+		defaults := DHCPOptions{DomainName: domain, DomainNameServers: []string{"AmazonProvidedDNS"}}
+		return defaults, stays(p.Observed[string(KindDHCPAssociation)])
+	}
+	options = *p.Spec.DHCP
+	// Earlier releases made sets with no domain name. An upgrade does not replace one.
+	if !stays(p.Observed[dhcpKey(options)]) {
+		options.DomainName = cmp.Or(options.DomainName, domain)
+	}
+	return options, true
+}
+
+// stays reports whether AWS may have the resource, and is not deleting it.
+func stays(e *ObservedResource) bool {
+	return e != nil && (e.Started || e.ID != "") && !e.Terminating
+}
+
+func dhcpKey(o DHCPOptions) string {
+	return KindDHCPOptions.Key(fmt.Sprintf("%.4x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", o.DomainName, o.DomainNameServers, o.NTPServers))))
+}
+
+// defaultDomain is the domain name in the set that AWS gives a new VPC.
+func defaultDomain(region string) string {
+	if region == "us-east-1" {
+		return "ec2.internal"
+	}
+	return region + ".compute.internal"
 }
