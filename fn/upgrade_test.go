@@ -90,7 +90,8 @@ func (c capture) wantUnchanged(t *testing.T, pass offline.Pass) {
 	equal(t, "keys", slices.Sorted(maps.Keys(desired.GetResources())), slices.Sorted(maps.Keys(c.Resources)))
 	for key, r := range desired.GetResources() {
 		was, now := c.Resources[key], object.From(r.GetResource())
-		if !object.Contains(object.From(was.Object).Value(), withoutAdditions(t, object.From(was.Object), now).Value()) {
+		same := withoutShedding(t, object.From(was.Object), withoutAdditions(t, object.From(was.Object), now), was.Applied)
+		if !object.Contains(object.From(was.Object).Value(), same.Value()) {
 			t.Errorf("%s would change to %v", key, now.Struct().AsMap())
 		}
 		for _, path := range was.Applied {
@@ -136,5 +137,24 @@ func withoutAdditions(t *testing.T, was, now object.Object) object.Object {
 	if now.Text("kind") == facts.KindLease {
 		delete(now.Get("spec", "forProvider"), "inUse")
 	}
+	return now
+}
+
+// withoutShedding takes out of a desired object the end of late initialisation. Fields that were never applied may
+// change, but only while the provider may not act on them.
+func withoutShedding(t *testing.T, was, now object.Object, applied []string) object.Object {
+	t.Helper()
+	if !may(was, "LateInitialize") {
+		return now
+	}
+	want := slices.DeleteFunc(was.Texts("spec", "managementPolicies"), func(policy string) bool {
+		return policy == "LateInitialize" || !may(now, "Update") && (policy == "Create" || policy == "Update")
+	})
+	equal(t, "the policies of "+was.Name(), now.Texts("spec", "managementPolicies"), want)
+	maps.DeleteFunc(now.Get("spec", "forProvider"), func(name string, _ *structpb.Value) bool {
+		asked := func(path string) bool { return strings.HasPrefix(path+" ", "spec forProvider "+name+" ") }
+		return !may(now, "Update") && !slices.ContainsFunc(applied, asked)
+	})
+	delete(now.Get("spec"), "managementPolicies")
 	return now
 }

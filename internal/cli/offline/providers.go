@@ -32,6 +32,7 @@ func (c *Cluster) Settle(each func(Pass)) (Pass, error) {
 		if each != nil {
 			each(p)
 		}
+		dropEndlessNudges(p)
 		changed, err := c.Apply(p.Response)
 		if err != nil {
 			return p, err
@@ -49,6 +50,15 @@ func (c *Cluster) Settle(each func(Pass)) (Pass, error) {
 		c.Now = c.Now.Add(time.Minute)
 	}
 	return Pass{}, errors.New("the network did not settle")
+}
+
+// dropEndlessNudges takes out of a response the nudges that last until the other side answers, which here it never does.
+func dropEndlessNudges(p Pass) {
+	for key := range p.Verdict.Pace.Nudge {
+		if p.Snapshot.PollsRarely(key) {
+			managed.DropNudge(object.From(p.Response.GetDesired().GetResources()[key].GetResource()))
+		}
+	}
 }
 
 // Reconcile does what an object's controller would, if all went well. IDs and addresses are made up.
@@ -127,7 +137,11 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 		}
 	case plan.KindSubnet:
 		name, id := c.pair(wanted.Text("region"), wanted.Text("availabilityZone"), wanted.Text("availabilityZoneId"))
-		wanted.Set("availabilityZone", name).Set("availabilityZoneId", id)
+		if inline {
+			wanted.Set("availabilityZone", name).Set("availabilityZoneId", id)
+		} else {
+			found.Set("availabilityZone", name).Set("availabilityZoneId", id)
+		}
 	case plan.KindInternetGateway:
 		if inline {
 			found.SetList("attachments", object.Object{}.Set("attachmentStatus", "available").Set("vpcId", wanted.Text("vpcId")))
@@ -150,7 +164,10 @@ func (c *Cluster) pair(region, name, id string) (string, string) {
 	}
 	taken := map[string]bool{}
 	for _, o := range c.All() {
-		n, i := o.Text("spec", "forProvider", "availabilityZone"), o.Text("spec", "forProvider", "availabilityZoneId")
+		field := func(name string) string {
+			return cmp.Or(o.Text("spec", "forProvider", name), o.Text("status", "atProvider", name))
+		}
+		n, i := field("availabilityZone"), field("availabilityZoneId")
 		if n != "" && i != "" && (n == name || i == id) {
 			return n, i
 		}

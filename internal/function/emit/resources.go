@@ -79,7 +79,10 @@ func (p Pass) desired(s *order.Step) managed.Desired {
 	// restore the function is the field's only owner, so an apply without the ID would remove it.
 	id := was.Annotation(managed.AnnotationExternalName)
 	bindable := id != was.Name() && p.Snapshot.Provider.Bindable(plan.KindOf(s.Key))
-	if bindable || p.Decision.GuardReleased {
+	switch {
+	case bindable:
+		d.ExternalName = p.Snapshot.Provider.ExternalName(was)
+	case p.Decision.GuardReleased:
 		d.ExternalName = id
 	}
 	d.IDMayChange = !p.Snapshot.Lingers(s.Key, p.Snapshot.Now.Add(longestApply))

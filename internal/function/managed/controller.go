@@ -26,8 +26,11 @@ func awsController(p *Provider) *controller {
 		objectName:   Owner.resourceName,
 		commonFields: func(f form) { f.Set("region", f.region) },
 		manage: func(spec object.Object, k *kind, d Desired, was object.Object) {
-			unnamed := was.Annotation(AnnotationExternalName) == ""
-			p.policies(spec, k.lateInit == always || k.lateInit == untilNamed && unnamed, d.Orphan)
+			a := write
+			if p.createsInBackground {
+				a = limitCopying(spec, k, d, observedObject(was))
+			}
+			p.policies(spec, a, d.Orphan)
 			config := object.Object{}.Set("name", cmp.Or(d.ProviderConfig, was.Text("spec", "providerConfigRef", "name")))
 			if p.Namespaced {
 				// A ProviderConfig in the tenant's namespace would get round the platform's list.

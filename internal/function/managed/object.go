@@ -64,13 +64,15 @@ func (v *Inventory) Object(d Desired) object.Object {
 		labels.Set(LabelLeaving, v.Owner.ID)
 	}
 	annotations.Set(AnnotationPaused, d.Paused).Set(AnnotationExternalName, d.ExternalName)
+	annotations.Set(annotationFirstRequest, firstRequest(observedObject(was), v.Resources[d.Key], k))
 	if d.BoundID != "" {
 		annotations.Set(AnnotationExternalName, d.BoundID).Set(annotationBoundID, d.BoundID)
 	}
 	if d.BoundID != "" && k.leavesAsIs != "" {
 		spec.SetObject("forProvider", spec.Get("forProvider").Clone().SetBool(k.leavesAsIs, true))
 	}
-	if d.IDMayChange && annotations.Text(AnnotationExternalName) != "" {
+	recreating := v.Provider.createsInBackground && observedObject(was).recreating()
+	if (d.IDMayChange || recreating) && annotations.Text(AnnotationExternalName) != "" {
 		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
 		// old one over that would have it create a third. With the version that was read, the apply fails instead.
 		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))
@@ -82,6 +84,9 @@ func (v *Inventory) Object(d Desired) object.Object {
 	k.controller.manage(spec, k, d, was)
 	return o
 }
+
+// DropNudge takes the nudge off an object.
+func DropNudge(o object.Object) { delete(o.Get("metadata", "annotations"), annotationNudge) }
 
 func setPlace(labels object.Object, kind plan.Kind, place plan.Place) {
 	labels.Set(api.LabelZone, place.Zone).Set(api.LabelTier, place.Tier).Set(api.LabelType, string(place.Type))

@@ -17,8 +17,10 @@ type Provider struct {
 	Abilities  plan.Abilities
 
 	kinds map[plan.Kind]*kind
-	// policies sets what deleting the object does in AWS.
-	policies func(spec object.Object, lateInit, orphan bool)
+	// policies sets what the provider may do, and what deleting the object does in AWS.
+	policies func(spec object.Object, a access, orphan bool)
+	// createsInBackground says that it saves a new ID only after the create, as upjet does. See lateinit.go.
+	createsInBackground bool
 }
 
 // A kind says how a provider spells one kind of resource.
@@ -35,23 +37,18 @@ type kind struct {
 	// fixed names the fields that change only by replacing the resource.
 	fixed []string
 	// lags says that the provider looks again only once a poll, unless it is nudged.
-	lags     bool
-	lateInit lateInit
+	lags bool
+	// pollsRarely says that this poll is so slow that the nudges must go on for as long as the other side may answer.
+	pollsRarely bool
+	lateInit    lateInit
+	// copies names the fields that late initialisation fills in, and that Terraform leaves alone once they are gone.
+	copies []string
+	// stuckCopies are such fields too, but sets. No apply can remove an item of a set that another manager owns.
+	stuckCopies []string
 	// leavesAsIs names a field of forProvider that is true once the resource has been set up. An object that is bound to
 	// an old resource has it from birth, or the provider would set that up again.
 	leavesAsIs string
 }
-
-// A lateInit says for how long the provider may copy AWS's values into the spec.
-type lateInit int
-
-const (
-	always lateInit = iota
-	// untilNamed lets it save the resource's ID, which it does by the same step, and
-	// no more. It would copy back what an edit removes, or what attaches to the resource.
-	untilNamed
-	never
-)
 
 // Providers lists the providers, the default first.
 var Providers = []*Provider{providerAWS, upjet, upjetNamespaced}
@@ -159,6 +156,8 @@ func as[S any](fill func(f form, s S)) func(form) {
 
 // An observedObject is an object as the cluster has it.
 type observedObject object.Object
+
+func (o observedObject) annotation(name string) string { return object.Object(o).Annotation(name) }
 
 func (o observedObject) forProvider() object.Object {
 	return object.Object(o).Get("spec", "forProvider")

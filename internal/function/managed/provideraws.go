@@ -21,7 +21,7 @@ var providerAWS = Provider{
 		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet,
 	},
 	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true},
-	policies:  func(s object.Object, _, orphan bool) { setDeletionPolicy(s, orphan) },
+	policies:  func(s object.Object, _ access, orphan bool) { setDeletionPolicy(s, orphan) },
 }.with(map[plan.Kind]*kind{
 	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readRanges, fields: as(func(f form, v plan.VPC) {
 		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", true).Set("instanceTenancy", "default")

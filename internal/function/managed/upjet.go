@@ -16,26 +16,32 @@ var upjetLacks = spec.Lacks{
 
 // The two scopes of crossplane-contrib/provider-upjet-aws. At these versions their fields are the same.
 var (
-	upjet = Provider{Name: "upjet", Group: "ec2.aws.upbound.io", Lacks: upjetLacks, policies: func(s object.Object, lateInit, orphan bool) {
-		setDeletionPolicy(s, orphan)
-		managementPolicies(s, lateInit, orphan)
-	}}.with(upjetKinds("v1beta2"))
+	upjet = Provider{
+		Name: "upjet", Group: "ec2.aws.upbound.io", Lacks: upjetLacks, createsInBackground: true,
+		policies: func(s object.Object, a access, orphan bool) {
+			setDeletionPolicy(s, orphan)
+			managementPolicies(s, a, orphan)
+		},
+	}.with(upjetKinds("v1beta2"))
 
 	upjetNamespaced = Provider{
-		Name: "upjet-namespaced", Group: "ec2.aws.m.upbound.io", Namespaced: true, Lacks: upjetLacks, policies: managementPolicies,
+		Name: "upjet-namespaced", Group: "ec2.aws.m.upbound.io", Namespaced: true, Lacks: upjetLacks, createsInBackground: true,
+		policies: managementPolicies,
 	}.with(upjetKinds("v1beta1"))
 )
 
-// managementPolicies is always written out: a list that holds Delete wins over deletionPolicy: Orphan.
-func managementPolicies(s object.Object, lateInit, orphan bool) {
-	policies := []string{"Observe", "Create", "Update"}
-	if !orphan {
-		policies = append(policies, "Delete")
-	}
-	if lateInit {
-		policies = append(policies, "LateInitialize")
-	}
-	s.SetTexts("managementPolicies", policies)
+// upjetCopies is the column copies of the table below.
+var upjetCopies = map[plan.Kind][]string{
+	plan.KindVPC:          {"enableNetworkAddressUsageMetrics", "ipv6CidrBlockNetworkBorderGroup"},
+	plan.KindSubnet:       {"availabilityZone", "ipv6CidrBlock", "privateDnsHostnameTypeOnLaunch"},
+	plan.KindAddress:      {"instance", "ipamPoolId", "networkBorderGroup", "networkInterface", "publicIpv4Pool"},
+	plan.KindNAT:          {"availabilityMode", "privateIp", "secondaryPrivateIpAddressCount", "vpcId"},
+	plan.KindDefaultGroup: {"egress", "ingress"},
+	plan.KindEndpoint:     {"dnsOptions", "ipAddressType", "policy", "serviceRegion"},
+	plan.KindPeering:      {"peerOwnerId", "peerRegion"},
+	plan.KindAttachment: {
+		"securityGroupReferencingSupport", "transitGatewayDefaultRouteTableAssociation", "transitGatewayDefaultRouteTablePropagation",
+	},
 }
 
 // upjetKinds takes the version of the kinds that have had a second one.
@@ -55,10 +61,10 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		f.id("vpcEndpointId", l.From).id("securityGroupId", l.To).SetBool("replaceDefaultAssociation", true)
 	})
 	rule := func(name string) *kind {
-		return &kind{version: first, name: name, tags: tagMap, lateInit: untilNamed, fixed: []string{"securityGroupId"}, fields: as(upjetRule)}
+		return &kind{version: first, name: name, tags: tagMap, fixed: []string{"securityGroupId"}, fields: as(upjetRule)}
 	}
 
-	return map[plan.Kind]*kind{
+	kinds := map[plan.Kind]*kind{
 		plan.KindVPC:             {version: first, name: "VPC", tags: tagMap, read: readRanges, fields: as(upjetVPC)},
 		plan.KindRange:           {version: first, name: "VPCIPv4CidrBlockAssociation", read: readRanges, fields: as(secondaryRange)},
 		plan.KindInternetGateway: {version: first, name: "InternetGateway", tags: tagMap, fields: inVPC},
@@ -71,8 +77,11 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		plan.KindAssociation: link("RouteTableAssociation", "subnetId", "routeTableId", "subnetId"),
 		// With late initialisation an old target would stay in the spec beside the new.
 		plan.KindRoute:   {version: revised, name: "Route", lateInit: never, fixed: []string{"routeTableId"}, fields: as(upjetRoute), read: readUpjetRoute},
-		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, lateInit: untilNamed, fields: address},
-		plan.KindNAT:     {version: first, name: "NATGateway", tags: tagMap, fields: as(upjetNAT), read: readUpjetNAT},
+		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, fields: address},
+		plan.KindNAT: {
+			version: first, name: "NATGateway", tags: tagMap, fields: as(upjetNAT), read: readUpjetNAT,
+			stuckCopies: []string{"secondaryAllocationIds", "secondaryPrivateIpAddresses"},
+		},
 		plan.KindGroup: {version: first, name: "SecurityGroup", tags: tagMap,
 			fields: as(func(f form, g plan.Group) { f.inVPC().Set("name", g.Name).Set("description", g.Description) }),
 			read: func(o observedObject, e *plan.ObservedResource) {
@@ -82,28 +91,21 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		plan.KindEgress:  rule("SecurityGroupEgressRule"),
 		// Adopting the group revokes its rules. An empty list would be dropped by the provider and applied again for ever.
 		plan.KindDefaultGroup: {version: first, name: "DefaultSecurityGroup", tags: tagMap, fields: inVPC},
-		plan.KindEndpoint: {version: revised, name: "VPCEndpoint", tags: tagMap, read: readEndpoint, fields: as(func(f form, e plan.Endpoint) {
-			endpoint(f, e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS)
-		})},
+		plan.KindEndpoint: {version: revised, name: "VPCEndpoint", tags: tagMap, read: readEndpoint, fixed: []string{"privateDnsEnabled"},
+			fields: as(func(f form, e plan.Endpoint) { endpoint(f, e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS) })},
 		plan.KindEndpointTable:  endpointLink("VPCEndpointRouteTableAssociation", "routeTableId"),
 		plan.KindEndpointSubnet: endpointLink("VPCEndpointSubnetAssociation", "subnetId"),
 		plan.KindEndpointGroup:  groupLink,
 		plan.KindAttachment: {version: first, name: "TransitGatewayVPCAttachment", tags: tagMap, fields: as(func(f form, a plan.Attachment) {
 			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway).Set("ipv6Support", pick(a.IPv6, "enable", "disable"))
 		})},
-		plan.KindPeering: {version: revised, name: "VPCPeeringConnection", tags: tagMap,
-			read: func(o observedObject, e *plan.ObservedResource) {
-				e.Name = o.askedFor()
-				readState(e, o.atProvider().Text("acceptStatus"), "")
-				e.Unaccepted = e.Unaccepted && !o.forProvider()["autoAccept"].GetBoolValue()
-			},
-			// The provider refuses peerRegion beside autoAccept.
-			fields: as(func(f form, p plan.Peering) {
-				f.inVPC().Set("peerVpcId", p.VPCID).Set("peerOwnerId", p.OwnerID).Set("peerRegion", pick(p.Region == f.region, "", p.Region)).SetBool("autoAccept", p.Accept)
-			})},
+		plan.KindPeering: {
+			version: revised, name: "VPCPeeringConnection", tags: tagMap, lags: true, pollsRarely: true,
+			fields: as(upjetPeering), read: readUpjetPeering,
+		},
 		plan.KindFlowLog: {version: revised, name: "FlowLog", tags: tagMap, fixed: append(flowLogFields, "iamRoleArn"),
 			fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("iamRoleArn", l.Role) })},
-		plan.KindACL: {version: first, name: "NetworkACL", tags: tagMap, lateInit: untilNamed, fields: as(func(f form, a plan.ACL) {
+		plan.KindACL: {version: first, name: "NetworkACL", tags: tagMap, fields: as(func(f form, a plan.ACL) {
 			f.inVPC().ids("subnetIds", a.Subnets)
 		})},
 		plan.KindACLRule: {version: first, name: "NetworkACLRule", fields: as(upjetACLRule),
@@ -114,6 +116,10 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		})},
 		plan.KindDHCPAssociation: link("VPCDHCPOptionsAssociation", "vpcId", "dhcpOptionsId"),
 	}
+	for kind, copies := range upjetCopies {
+		kinds[kind].copies, kinds[kind].read = copies, sheddingCopies(kinds[kind].read)
+	}
+	return kinds
 }
 
 func pick(condition bool, yes, no string) string {

@@ -30,7 +30,10 @@ func (c scheduler) boundID(key string) string {
 	case (o.Deleting() || o.Annotation(managed.AnnotationExternalName) == "") && c.snap.Provider.Bindable(e.Kind):
 		return c.snap.AWSID(key)
 	}
-	return managed.BoundID(o)
+	if bound := managed.BoundID(o); bound == c.snap.Provider.ExternalName(o) {
+		return bound
+	}
+	return ""
 }
 
 // rescues reports whether to keep in AWS the resource of an object that someone else has deleted. Only behind the
@@ -53,5 +56,6 @@ func (c scheduler) replacement(s *Step) (object, resource bool) {
 	if e.Lost && s.Key != plan.VPCKey && (asked || surveyAgrees && !neverSeen) {
 		return true, false
 	}
-	return false, asked && s.Traits().Replaceable
+	resource = asked && s.Traits().Replaceable
+	return !resource && c.snap.HoldsStuckCopies(s.Key), resource
 }
