@@ -105,6 +105,9 @@ func (c scheduler) update(s *Step) {
 	e, change := s.Observed, c.snap.Compare(s.Key, s.ForProvider)
 	newObject, newResource := c.replacement(s)
 	switch {
+	case newObject && !e.Lost:
+		s.State, s.Reason, s.KeepDespiteDelete = Updating, "its object is being made again", true
+		c.dropObject(s)
 	case newObject:
 		s.State, s.Reason, s.KeepDespiteDelete = Updating, "is gone from AWS, and is being made again", true
 		c.dropObject(s)
