@@ -53,6 +53,8 @@ func (j judge) pace(provisioned Condition, found inspection) Pace {
 		return Pace{TTL: ceiling}
 	case quiet < order.StallTimeout && slices.ContainsFunc(j.Steps, underWay):
 		ceiling = awsWaitTTL
+	case slices.ContainsFunc(j.Steps, j.awaitsAnswerUnseen):
+		ceiling = min(ceiling, halfPoll)
 	case ceiling == idleTTL && provisioned.Reason == api.ReasonResourceFailed:
 		ceiling = failureTTL
 	}
@@ -88,6 +90,11 @@ func (j judge) settled(provisioned Condition) bool {
 func underWay(s *order.Step) bool {
 	going := s.Observed != nil && s.Observed.Terminating && s.Observed.Failure == ""
 	return s.State == order.Creating || s.State == order.Updating || going
+}
+
+// awaitsAnswerUnseen reports whether only a nudge would show in time that the other side has accepted a resource.
+func (j judge) awaitsAnswerUnseen(s *order.Step) bool {
+	return s.Observed != nil && s.Observed.Unaccepted && j.snap.PollsRarely(s.Key)
 }
 
 // nudges picks the resources that wait for AWS and have not been nudged within the interval.
