@@ -161,7 +161,6 @@ var changeable = map[string][]string{
 
 var changeableOnUpjet = map[string][]string{
 	"Route":                       targetFields,
-	"VPCEndpoint":                 {"privatednsenabled"},
 	"TransitGatewayVPCAttachment": {"subnetids", "ipv6support"},
 }
 
