@@ -1,0 +1,34 @@
+package conformance
+
+import "testing"
+
+// onlyWithAll is the usual scope of a test that is too slow for every run.
+const onlyWithAll scope = ""
+
+// suite gives each test the one scope that it runs in without -all.
+var suite = []struct {
+	name  string
+	usual scope
+	test  func(*testing.T, *network)
+}{
+	{"EveryKindIsCreatedEditedRepairedAndDeleted", cluster, everyKindIsCreatedEditedRepairedAndDeleted},
+	{"AnInterfaceEndpointIsReplacedForItsPrivateDNS", onlyWithAll, anInterfaceEndpointIsReplacedForItsPrivateDNS},
+	{"EgressMovesToARegionalGatewayAndBack", onlyWithAll, egressMovesToARegionalGatewayAndBack},
+	{"ARestartAtEachStepOfACreateOrARepairLosesNothing", namespaced, aRestartAtEachStepOfACreateOrARepairLosesNothing},
+	{"TheProviderSavesANewIDWhileTheFunctionIsAway", namespaced, theProviderSavesANewIDWhileTheFunctionIsAway},
+	{"TheProviderEnforcesOnlyWhatWasAskedFor", onlyWithAll, theProviderEnforcesOnlyWhatWasAskedFor},
+	{"AnUpgradeShedsWhatLateInitialisationCopied", cluster, anUpgradeShedsWhatLateInitialisationCopied},
+	{"AVPCAlwaysHasDHCPOptions", onlyWithAll, aVPCAlwaysHasDHCPOptions},
+	{"TheAnswerToAPeeringIsSeenBeforeThePoll", onlyWithAll, theAnswerToAPeeringIsSeenBeforeThePoll},
+}
+
+func TestConformance(t *testing.T) {
+	t.Parallel()
+	for _, c := range suite {
+		for _, s := range []scope{cluster, namespaced} {
+			if s == c.usual || *all {
+				t.Run(c.name+"/"+string(s), func(t *testing.T) { c.test(t, newNetwork(t, s)) })
+			}
+		}
+	}
+}
