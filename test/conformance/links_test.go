@@ -16,7 +16,8 @@ func aVPCAlwaysHasDHCPOptions(t *testing.T, n *network) {
 	equal(t, "with only a time server", want, n.dhcp())
 
 	delete(want, "ntp-servers")
-	equal(t, "the calls that remove the options", []string{"CreateDhcpOptions", "AssociateDhcpOptions", "DeleteDhcpOptions"}, n.change(isolated))
+	equal(t, "the calls that remove the options", []string{"CreateDhcpOptions", "AssociateDhcpOptions", "DeleteDhcpOptions"},
+		about(n.change(isolated), "Dhcp"))
 	equal(t, "with none", want, n.dhcp())
 
 	n.delete()

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
 	"github.com/netclaim/netclaim/test/e2e"
@@ -156,6 +158,13 @@ func (n *network) objects() map[string]*e2e.Object {
 		}
 	}
 	return byKey
+}
+
+// refresh updates an object, unless it is gone. A wait does that to spare the API server a list of every kind.
+func (n *network) refresh(o *e2e.Object) *e2e.Object {
+	n.t.Helper()
+	n.must(client.IgnoreNotFound(n.Plane.Refresh(n.t.Context(), o)))
+	return o
 }
 
 func (n *network) generations() map[string]int64 {

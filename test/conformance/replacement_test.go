@@ -3,6 +3,7 @@ package conformance
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/netclaim/netclaim/test/upjetstandin"
@@ -10,26 +11,27 @@ import (
 
 func TestTheQuickStandInReplacesWhatTerraformDoes(t *testing.T) {
 	n := newNetwork(t, cluster)
-	for _, kind := range slices.Sorted(maps.Keys(samples)) {
-		var got []string
-		for field, values := range samples[kind] {
-			after := upjetstandin.Fields{}
-			for name, values := range samples[kind] {
-				after[name] = values[0]
-			}
+	got := map[string][]string{}
+	for title, sample := range samples {
+		kind, _, _ := strings.Cut(title, " ")
+		after := upjetstandin.Fields{}
+		for field, values := range sample {
+			after[field] = values[0]
+		}
+		for field, values := range sample {
 			before := maps.Clone(after)
 			before[field] = values[1]
 			replaces, err := n.provider.Replaces(t.Context(), kind, before, after)
 			if err != nil {
-				t.Errorf("cannot plan a change of %s of a %s: %v", field, kind, err)
+				t.Errorf("cannot plan a change of %s of a %s: %v", field, title, err)
 			}
 			if slices.Contains(replaces, field) {
-				got = append(got, field)
+				got[kind] = append(got[kind], field)
 			}
 		}
-		equal(t, "the fields that replace a "+kind, slices.Sorted(slices.Values(got)), upjetstandin.ForceNew()[kind])
+		got[kind] = slices.Sorted(slices.Values(got[kind]))
 	}
-	equal(t, "the kinds", slices.Sorted(maps.Keys(upjetstandin.ForceNew())), slices.Sorted(maps.Keys(samples)))
+	equal(t, "the fields that replace each kind", got, upjetstandin.ForceNew())
 }
 
 // A change is two values of a field.
@@ -51,12 +53,10 @@ var (
 	}
 )
 
-// samples has every field that netclaim writes, by kind.
+// samples has every field that netclaim writes. A title starts with the kind.
 var samples = map[string]map[string]change{
-	"VPC": {
-		"cidrBlock": ipv4, "ipv4IpamPoolId": id, "ipv4NetmaskLength": {16, 20}, "enableDnsSupport": toggle, "enableDnsHostnames": toggle,
-		"assignGeneratedIpv6CidrBlock": toggle, "tags": tags,
-	},
+	"VPC":                         {"cidrBlock": ipv4, "enableDnsSupport": toggle, "enableDnsHostnames": toggle, "assignGeneratedIpv6CidrBlock": toggle, "tags": tags},
+	"VPC from IPAM":               {"ipv4IpamPoolId": id, "ipv4NetmaskLength": {16, 20}},
 	"VPCIPv4CidrBlockAssociation": {"vpcId": id, "cidrBlock": ipv4},
 	"InternetGateway":             {"vpcId": id, "tags": tags},
 	"EgressOnlyInternetGateway":   {"vpcId": id, "tags": tags},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -54,25 +55,43 @@ func theProviderSavesANewIDWhileTheFunctionIsAway(t *testing.T, n *network) {
 			if len(about(since(), "CreateNatGateway")) == 0 {
 				return errors.New("no NAT gateway has been asked for")
 			}
-			policies, _, _ := unstructured.NestedStringSlice(n.objects()[natKey].Object, "spec", "managementPolicies")
+			return nil
+		})
+		nat := n.objects()[natKey]
+		n.Eventually(func() error {
+			policies, _, _ := unstructured.NestedStringSlice(n.refresh(nat).Object, "spec", "managementPolicies")
 			return differ("the provider may save the ID", true, slices.Contains(policies, "LateInitialize"))
 		})
 
-		composite := n.composite()
-		n.Patch(composite, `metadata: {annotations: {crossplane.io/paused: "true"}}`)
-		n.WaitForReason(composite, "Synced", "ReconcilePaused")
+		resume := n.pause()
 		n.AWS.Set(func(b *awsproxy.Behaviour) { b.NATPending = 0 })
 		n.Eventually(func() error {
-			if id := n.objects()[natKey].GetAnnotations()[externalName]; !strings.HasPrefix(id, "nat-") || id == gone {
+			if id := n.refresh(nat).GetAnnotations()[externalName]; !strings.HasPrefix(id, "nat-") || id == gone {
 				return fmt.Errorf("the NAT gateway's object has the external name %q", id)
 			}
 			return nil
 		})
 		n.restart()
-		n.Patch(composite, `metadata: {annotations: {crossplane.io/paused: null}}`)
+		resume()
 		n.waitReplaced(natKey, gone)
 		equal(t, "creates", []string{"CreateNatGateway"}, about(since(), "CreateNatGateway"))
 		equal(t, "the way out", n.id(natKey), n.routes(private)["0.0.0.0/0"])
+	}
+}
+
+// pause keeps Crossplane from calling the function for this network.
+func (n *network) pause() (resume func()) {
+	n.t.Helper()
+	xr := n.composite()
+	n.Patch(xr, `metadata: {annotations: {crossplane.io/paused: "true"}}`)
+	n.WaitForReason(xr, "Synced", "ReconcilePaused")
+	return func() {
+		n.t.Helper()
+		// Crossplane's circuit breaker may drop the event, and a paused composite has no TTL to fall back on.
+		n.Eventually(func() error {
+			n.Patch(xr, fmt.Sprintf(`metadata: {annotations: {crossplane.io/paused: null, poked: %q}}`, time.Now().Format(time.TimeOnly)))
+			return differ("paused", false, controlplane.ConditionsOf(xr).Get("Synced").Reason == "ReconcilePaused")
+		})
 	}
 }
 

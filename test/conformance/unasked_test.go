@@ -59,18 +59,16 @@ func theProviderEnforcesOnlyWhatWasAskedFor(_ *testing.T, n *network) {
 
 func anUpgradeShedsWhatLateInitialisationCopied(t *testing.T, n *network) {
 	hub, attachment := n.attach()
-	asked := map[string][]string{}
-	for key, o := range n.objects() {
+	objects, asked := n.objects(), map[string][]string{}
+	for key, o := range objects {
 		asked[key] = fields(o)
 	}
 
 	// Earlier releases left late initialisation on for all but these kinds.
-	composite := n.composite()
-	n.Patch(composite, `metadata: {annotations: {crossplane.io/paused: "true"}}`)
-	n.WaitForReason(composite, "Synced", "ReconcilePaused")
+	resume := n.pause()
 	n.openSSH(n.id("default-group"))
 	n.addAddress(n.id(natKey))
-	for _, o := range n.objects() {
+	for _, o := range objects {
 		switch o.GetKind() {
 		case "Route", "EIP", "SecurityGroupIngressRule", "SecurityGroupEgressRule":
 		default:
@@ -78,21 +76,22 @@ func anUpgradeShedsWhatLateInitialisationCopied(t *testing.T, n *network) {
 		}
 	}
 	n.Eventually(func() error {
-		objects := n.objects()
 		return differ("the copies of a rule, a propagation and an address", []bool{true, true, true}, []bool{
-			has(objects["default-group"], "ingress"), has(objects[attachment], "transitGatewayDefaultRouteTablePropagation"),
-			has(objects[natKey], "secondaryAllocationIds"),
+			has(n.refresh(objects["default-group"]), "ingress"),
+			has(n.refresh(objects[attachment]), "transitGatewayDefaultRouteTablePropagation"),
+			has(n.refresh(objects[natKey]), "secondaryAllocationIds"),
 		})
 	})
 
 	since, held := n.mark(), n.holdings()
-	n.Patch(composite, `metadata: {annotations: {crossplane.io/paused: null}}`)
+	resume()
 	n.Eventually(func() error {
-		left := map[string][]string{}
-		for key, o := range n.objects() {
-			left[key] = fields(o)
+		for key, o := range objects {
+			if err := differ("the fields of "+key, asked[key], fields(n.refresh(o))); err != nil {
+				return err
+			}
 		}
-		return differ("the fields of each object", asked, left)
+		return nil
 	})
 	n.settle()
 	equal(t, "the upgrade's writes", nil, since())
