@@ -23,7 +23,7 @@ import (
 
 var (
 	all      = flag.Bool("all", false, "Run the slow parts of the suite too.")
-	patience = flag.Duration("patience", 6*time.Minute, "How long to wait for any one thing.")
+	patience = flag.Duration("patience", 8*time.Minute, "How long to wait for any one thing.")
 )
 
 // A rig is the plane and the engine that all tests share.

@@ -71,7 +71,7 @@ func managementPolicies(spec object.Object, a access, orphan bool) {
 // limitCopying returns the provider's access after this pass, and takes over in spec the copies that are to go.
 func limitCopying(spec object.Object, k *kind, d Desired, was observedObject) access {
 	switch {
-	case k.lateInit == never:
+	case k.lateInit != untilNamed:
 		return write
 	case was.awaitsID() && (d.BoundID == "" || was != nil):
 		return writeAndCopy
