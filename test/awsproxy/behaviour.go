@@ -29,6 +29,9 @@ type Behaviour struct {
 	FlowLogFailure string
 	// RewritesPolicies shows an endpoint's policy in other words than it was sent in.
 	RewritesPolicies bool
+	// DeletedAttachmentsLinger shows a deleted attachment, in the state deleted, to a caller that asks
+	// for its ID. AWS does that for some time, and Terraform waits to see it.
+	DeletedAttachmentsLinger bool
 
 	// ClosedZones are the IDs of zones that the account can neither see nor use.
 	ClosedZones []string
