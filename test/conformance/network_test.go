@@ -43,7 +43,6 @@ type network struct {
 func newNetwork(t *testing.T, s scope) *network {
 	t.Helper()
 	r := sharedRig(t)
-	t.Parallel()
 	n := &network{Fixture: r.NewFixture(t), t: t, scope: s}
 	n.AWS.Set(func(b *awsproxy.Behaviour) { b.DeletedAttachmentsLinger = true })
 	access := terraform.Access{URL: r.Plane.AWS.URL, Region: e2e.Region}

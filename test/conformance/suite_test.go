@@ -18,6 +18,7 @@ var suite = []struct {
 	{"TheProviderSavesANewIDWhileTheFunctionIsAway", namespaced, theProviderSavesANewIDWhileTheFunctionIsAway},
 	{"TheProviderEnforcesOnlyWhatWasAskedFor", onlyWithAll, theProviderEnforcesOnlyWhatWasAskedFor},
 	{"AnUpgradeShedsWhatLateInitialisationCopied", cluster, anUpgradeShedsWhatLateInitialisationCopied},
+	{"ATierIsNeverOnTheDefaultACL", namespaced, aTierIsNeverOnTheDefaultACL},
 	{"AVPCAlwaysHasDHCPOptions", onlyWithAll, aVPCAlwaysHasDHCPOptions},
 	{"TheAnswerToAPeeringIsSeenBeforeThePoll", onlyWithAll, theAnswerToAPeeringIsSeenBeforeThePoll},
 }
@@ -27,7 +28,10 @@ func TestConformance(t *testing.T) {
 	for _, c := range suite {
 		for _, s := range []scope{cluster, namespaced} {
 			if s == c.usual || *all {
-				t.Run(c.name+"/"+string(s), func(t *testing.T) { c.test(t, newNetwork(t, s)) })
+				t.Run(c.name+"/"+string(s), func(t *testing.T) {
+					t.Parallel()
+					c.test(t, newNetwork(t, s))
+				})
 			}
 		}
 	}
