@@ -208,6 +208,7 @@ var createdID = map[string][]string{
 	"CreateFlowLogs":                    {"flowLogIdSet", "item"},
 	"CreateInternetGateway":             {"internetGateway", "internetGatewayId"},
 	"CreateNatGateway":                  {"natGateway", "natGatewayId"},
+	"CreateNetworkAcl":                  {"networkAcl", "networkAclId"},
 	"CreateNetworkInterface":            {"networkInterface", "networkInterfaceId"},
 	"CreateRouteTable":                  {"routeTable", "routeTableId"},
 	"CreateSecurityGroup":               {"groupId"},
