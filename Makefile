@@ -18,7 +18,7 @@ MODULES := . hack/release test
 PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
-.PHONY: help test test-release race e2e e2e-on lint vet generate check-generated demo bench tools packages push archives
+.PHONY: help test test-release race e2e conformance e2e-on lint vet generate check-generated demo bench tools packages push archives
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -32,10 +32,13 @@ test-release: ## Run the tests of the package builder. They need only Go.
 race: ## Run the unit tests with the race detector, which needs a C compiler.
 	CGO_ENABLED=1 go test -race -short -vet=off ./... $(ARGS)
 
-# Go's test cache cannot see the programs that these tests run. Packages take turns, because each
-# may start a control plane.
+# Go's test cache cannot see the programs that these tests run. Each package may start a control plane,
+# so only two run at once.
 e2e: ## Run the end-to-end tests on a local control plane. They need Linux and micromamba.
-	go -C test test -count=1 -vet=off -p 1 -parallel $(PARALLEL) -timeout 30m ./... $(ARGS)
+	go -C test test -count=1 -vet=off -p 2 -parallel $(PARALLEL) -timeout 40m ./... $(ARGS)
+
+conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part. It needs NETCLAIM_CRDS too.
+	go -C test test -count=1 -vet=off -parallel 6 -timeout 60m ./conformance -all $(ARGS)
 
 e2e-on: ## Run the package e2e on an older Crossplane, as in: make e2e-on CROSSPLANE=v1.20
 	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 45m ./e2e -crossplane '$(CROSSPLANE)' $(ARGS)

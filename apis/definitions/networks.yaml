@@ -165,7 +165,7 @@ spec:
                 description: The VPC's DHCP options. Needs an upjet provider.
                 properties:
                   domainName:
-                    description: The search domain.
+                    description: The search domain. The default is the region's.
                     maxLength: 253
                     type: string
                   domainNameServers:

@@ -297,7 +297,7 @@ type IPv6 struct {
 
 // DHCPOptions is what instances are told by DHCP.
 type DHCPOptions struct {
-	// The search domain.
+	// The search domain. The default is the region's.
 	// +kubebuilder:validation:MaxLength=253
 	DomainName string `json:"domainName,omitempty"`
 

@@ -13,7 +13,7 @@ import (
 )
 
 // Patience is far more than any one step takes, so that a busy machine fails no test.
-const Patience = 4 * time.Minute
+const Patience = 6 * time.Minute
 
 const checkEvery = 100 * time.Millisecond
 
