@@ -257,7 +257,7 @@ func TestAnEndpointsPrivateNameComesAfterItsRuleAndGoesBeforeIt(t *testing.T) {
 		const endpoint, rule, subnet = "endpoint/sts", "ingress/endpoints/tcp:443/10.0.0.0/16", "subnet/endpoints/euw1-az1"
 		for _, slow := range []string{rule, subnet} {
 			n := f.build(t, small)
-			n.write(small + "endpoints: [{service: sts}]")
+			n.write(small + "endpoints: [{service: sts, acceptInterruption: true}]")
 			n.stall(slow)
 			equal(t, "the endpoint waits for "+slow, n.paused(endpoint), true)
 			n.settle()
@@ -270,6 +270,30 @@ func TestAnEndpointsPrivateNameComesAfterItsRuleAndGoesBeforeIt(t *testing.T) {
 			n.settle()
 			n.wantSettled()
 		}
+	})
+}
+
+func TestUpjetTakesNoNameThatIsInUseUnlessTheEditAcceptsThat(t *testing.T) {
+	onUpjet(t, func(t *testing.T, f flavour) {
+		const sts, refusal = "endpoints: [{service: s3}, {service: sts}]", "spec.endpoints[1]: …calls to sts will fail…acceptInterruption: true"
+		for _, from := range []string{"", "endpoints: [{service: sts, privateDns: false}]"} {
+			n := f.build(t, small+from)
+			n.write(small + sts)
+			n.wantRefused("EditRefused", refusal)
+
+			n.edit(small + "endpoints: [{service: s3}, {service: sts, acceptInterruption: true}]")
+			wantWords(t, "touched by taking the field out again", n.edit(small+sts), "")
+		}
+
+		lost := f.build(t, small)
+		lost.write(small + sts)
+		lost.loseRecord()
+		lost.settle()
+		wantFit(t, lost.last.Problems(), refusal)
+
+		// With no way out, no call to the service has ever worked.
+		const closed = small + "tiers: [{name: data, type: Isolated}], "
+		f.build(t, closed).edit(closed + sts)
 	})
 }
 

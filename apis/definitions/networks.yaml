@@ -263,6 +263,11 @@ spec:
                 items:
                   description: An Endpoint is a private way to a service.
                   properties:
+                    acceptInterruption:
+                      description: On upjet, lets the endpoint be added with private
+                        DNS to a network that already reaches the service. Calls to
+                        the service then fail for a minute or more.
+                      type: boolean
                     policy:
                       description: The endpoint policy, as JSON. The default allows
                         everything.

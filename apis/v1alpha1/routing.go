@@ -144,6 +144,10 @@ type Endpoint struct {
 	// default is true for AWS's own services. s3 and dynamodb cannot have it.
 	PrivateDNS *bool `json:"privateDns,omitempty"`
 
+	// On upjet, lets the endpoint be added with private DNS to a network that already reaches
+	// the service. Calls to the service then fail for a minute or more.
+	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
+
 	// The endpoint policy, as JSON. The default allows everything.
 	// +kubebuilder:validation:MaxLength=20480
 	Policy string `json:"policy,omitempty"`

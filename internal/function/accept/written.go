@@ -2,7 +2,6 @@ package accept
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"google.golang.org/protobuf/proto"
@@ -52,7 +51,9 @@ func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	}
 	if planned != nil {
 		next.Memory = planned.Memory
-		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next), nameWarnings(snap, built, planned, next))
+		unaccepted, accepted := checkInterruptions(snap, planned)
+		obstacles.Problems = append(obstacles.Problems, unaccepted...)
+		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next), accepted)
 	}
 	problems := slices.DeleteFunc(slices.Concat(invalid, forbidden, immutable, obstacles.Problems), followsFrom(schemaErrors))
 	if problems = slices.Concat(schemaErrors, problems); len(problems) > 0 {
@@ -151,22 +152,4 @@ func zoneWarning(built, next *record.Record) []string {
 		return nil
 	}
 	return []string{"the zones have changed, and so will status.eks; a running EKS cluster keeps the zones that it was created with"}
-}
-
-// nameWarnings tells of the one break that no order of steps avoids. The upjet providers can neither create an
-// endpoint with its subnets, nor turn its private name on afterwards.
-func nameWarnings(snap *observe.Snapshot, built *record.Record, planned *plan.Plan, next *record.Record) []string {
-	if built == nil || !snap.Record.Known() || snap.Provider.Abilities.InlineLinks || reflect.DeepEqual(built.Spec.Endpoints, next.Spec.Endpoints) {
-		return nil
-	}
-	was, _ := spec.Parse(&built.Spec, snap.Provider.Lacks)
-	var warnings []string
-	for _, e := range planned.Spec.Endpoints {
-		named := func(old spec.Endpoint) bool { return old.Name == e.Name && old.PrivateDNS }
-		if e.PrivateDNS && !slices.ContainsFunc(was.Endpoints, named) {
-			warnings = append(warnings, fmt.Sprintf("calls to %s will fail for a minute or more, "+
-				"because this provider gives the new endpoint its private name before its interfaces", e.Name))
-		}
-	}
-	return warnings
 }

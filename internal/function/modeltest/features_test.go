@@ -13,7 +13,7 @@ const denyAll = `{"Statement":[{"Action":"*","Effect":"Deny","Principal":"*","Re
 func (e *editor) endpoint() {
 	endpoint := pick(e.dice,
 		api.Endpoint{Service: "s3"}, api.Endpoint{Service: "s3"}, api.Endpoint{Service: "s3", Type: "Interface"},
-		api.Endpoint{Service: "sts"}, api.Endpoint{Service: "sts", PrivateDNS: new(false)},
+		api.Endpoint{Service: "sts", AcceptInterruption: true}, api.Endpoint{Service: "sts", PrivateDNS: new(false)},
 	)
 	endpoint.Policy = pick(e.dice, "", "", denyAll)
 	e.Endpoints = put(e.dice, e.Endpoints, endpoint, func(e api.Endpoint) string { return e.Service })

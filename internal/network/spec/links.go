@@ -40,6 +40,7 @@ func (p *parser) endpoints() {
 		name, service, own := ServiceName(p.in.Region, in.Service)
 		hasGateway := name == "s3" || name == "dynamodb"
 		e := Endpoint{Name: name, Service: service, Policy: in.Policy, Gateway: hasGateway && in.Type != "Interface", PrivateDNS: own && !hasGateway}
+		e.AcceptInterruption, e.Path = in.AcceptInterruption, path
 		if in.PrivateDNS != nil {
 			e.PrivateDNS = *in.PrivateDNS
 		}

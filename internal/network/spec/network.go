@@ -175,6 +175,9 @@ type Endpoint struct {
 	Name, Service       string
 	Gateway, PrivateDNS bool
 	Policy              string
+	// AcceptInterruption lets the private name lead nowhere for a time.
+	AcceptInterruption bool
+	Path               *field.Path
 }
 
 // A TransitGateway is one that the VPC is attached to.
