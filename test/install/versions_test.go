@@ -42,6 +42,7 @@ func TestCrossplaneV120AndItsUpgrade(t *testing.T) {
 	t.Parallel()
 	s, claim := newSite(t, tools.V120), decode(t, payments)
 	s.installOnOlder(t, "configuration-netclaim-upjet:"+first+"-crossplane-v1")
+	s.wantNetworksRefused(t)
 	s.testClaim(t, claim)
 	kept := []*object{s.apply(t, keptClaim), s.apply(t, keptComposite)}
 	consumers := []*object{s.use(t, kept[0]), s.use(t, kept[1])}
@@ -92,6 +93,21 @@ func (s *site) installOnOlder(t *testing.T, upjetPackage string) {
 	s.testManual(t, nil)
 	s.waitFor(t, definition, "Offered")
 	check(t, s.Restart(t.Context(), tools.ControllerManager))
+}
+
+// wantNetworksRefused tries to install the namespaced kind, which needs Crossplane v2.
+func (s *site) wantNetworksRefused(t *testing.T) {
+	t.Helper()
+	namespaced := s.apply(t, fmt.Sprintf(`{apiVersion: pkg.crossplane.io/v1, kind: Configuration, metadata: {name: namespaced},
+		spec: {package: "%s/configuration-netclaim-upjet-namespaced:%s"}}`, s.registry, first))
+	eventually(t, func() error {
+		healthy, err := s.Holds(t.Context(), namespaced, "Healthy", metav1.ConditionFalse)
+		if err == nil && !strings.Contains(healthy.Message, "cannot parse package") {
+			return errors.New(healthy.Message)
+		}
+		return err
+	})
+	check(t, s.Client.Delete(t.Context(), namespaced))
 }
 
 func (s *site) editAndDelete(t *testing.T, claim *object) {
