@@ -104,3 +104,21 @@ func TestANetworkThatWaitsForItsLeaseCanChangeSize(t *testing.T) {
 	n.want("Valid=True")
 	equal(t, "range", n.field("subnet/private/euw1-az1", "cidrBlock"), "240.0.0.0/24")
 }
+
+func TestOrphanLeavesNothingBehindForAFailureThatTheRemovalDoesNotWaitFor(t *testing.T) {
+	t.Parallel()
+	const spec, subnet = small + "deletionPolicy: Orphan, tiers: [{name: public, type: Public}", "subnet/private/euw1-az1"
+	n := claim.build(t, spec+", {name: private}]")
+	stuck := n.Composed[subnet]
+	n.write(spec + "]")
+	n.stall(subnet)
+	n.SetCondition(stuck, "Synced", "False", "ReconcileError", "DependencyViolation")
+	n.fail("internet-gateway", "RequestLimitExceeded")
+
+	n.deleteClaim()
+	n.stall(subnet, "internet-gateway")
+	wantWords(t, "the guard, long after the deletion", n.keys(protect.GuardKey), protect.GuardKey)
+	n.settle()
+	wantWords(t, "gateways", n.keys("nat/"), "")
+	wantWords(t, "Usages", n.keys("usage/"), "")
+}

@@ -48,12 +48,11 @@ func (s *Step) isUnfinishedEdit() bool {
 	return removed || moving || s.DeleteDespiteOrphan
 }
 
-// isGoing reports whether nothing holds up the resource's removal.
+// isGoing reports whether the resource's removal waits for no other resource. It may still wait for a person, but then
+// giving up would leave in AWS what only that removal holds back.
 func (s *Step) isGoing() bool {
-	if s.Observed != nil && s.Observed.Terminating {
-		return s.Observed.Failure == ""
-	}
-	return s.DeleteDespiteOrphan && s.Delay == NoDelay
+	terminating := s.Observed != nil && s.Observed.Terminating
+	return terminating || s.Delay == AwaitsSurvey || s.Delay == Occupied || s.DeleteDespiteOrphan && s.Delay == NoDelay
 }
 
 // routesAreMoving reports whether some route has a bridge, and no route has failed.
