@@ -5,6 +5,7 @@ export CGO_ENABLED := 0
 ARGS ?=
 # End-to-end tests mostly wait, so more of them run at once than there are cores.
 PARALLEL ?= 12
+CROSSPLANE ?= v2.4
 
 # Where the packages go, as a host and a path, and under which tag.
 REGISTRY ?= registry.example.com/netclaim
@@ -18,7 +19,7 @@ MODULES := . hack/release test
 PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
-.PHONY: help test test-release race e2e conformance e2e-on lint vet generate check-generated demo bench tools packages push archives
+.PHONY: help test test-release race e2e conformance e2e-all lint vet generate check-generated demo bench tools packages push archives
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -32,16 +33,18 @@ test-release: ## Run the tests of the package builder. They need only Go.
 race: ## Run the unit tests with the race detector, which needs a C compiler.
 	CGO_ENABLED=1 go test -race -short -vet=off ./... $(ARGS)
 
-# Go's test cache cannot see the programs that these tests run. Each package may start a control plane,
-# so only two run at once.
-e2e: ## Run the end-to-end tests on a local control plane. They need Linux and micromamba.
-	go -C test test -count=1 -vet=off -p 2 -parallel $(PARALLEL) -timeout 40m ./... $(ARGS)
+# Go's test cache cannot see the programs that these tests run. Packages take turns, because two busy control
+# planes starve each other. Only conformance runs beside e2e, whose first tests run alone and mostly wait.
+E2E = go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 30m
+e2e: ## Run the end-to-end tests, but for the long ones, on a local control plane. They need Linux and micromamba.
+	$(E2E) -p 2 ./conformance ./e2e $(ARGS); status=$$?; \
+	$(E2E) -p 1 $$(go -C test list ./... | grep -vE '/(conformance|e2e)$$') $(ARGS) && exit $$status
 
 conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part. It needs NETCLAIM_CRDS too.
 	go -C test test -count=1 -vet=off -parallel 6 -timeout 60m ./conformance -all $(ARGS)
 
-e2e-on: ## Run the package e2e on an older Crossplane, as in: make e2e-on CROSSPLANE=v1.20
-	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 45m ./e2e -crossplane '$(CROSSPLANE)' $(ARGS)
+e2e-all: ## Run the package e2e with its long tests, on the Crossplane of CROSSPLANE: v1.20, v2.3 or v2.4.
+	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 60m ./e2e -all -crossplane '$(CROSSPLANE)' $(ARGS)
 
 lint: ## Lint every module and the GitHub workflows.
 	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done

@@ -99,8 +99,6 @@ func (p *Plane) startAPIServer(ctx context.Context) error {
 			// With this etcd, each estimate waits in vain for the cache and logs an error.
 			"--feature-gates", "SizeBasedListCostEstimate=false",
 		},
-		// The server takes most of a plane's processor time, and much of that in collecting garbage.
-		Env: []string{"GOGC=400", "GOMEMLIMIT=3GiB"},
 		Ready: func(ctx context.Context) error {
 			return p.discovery.RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 		},

@@ -34,6 +34,9 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) error {
+	if err := leaveOutLongTests(); err != nil {
+		return err
+	}
 	root, err := tools.Root()
 	if err != nil {
 		return err
