@@ -104,9 +104,7 @@ func (s subject) toldOnce(eventType, reason string, phrases ...string) {
 	for _, e := range events {
 		told = append(told, fmt.Sprint(e.Type, ": ", e.Message))
 	}
-	// Crossplane raises an event before it stores the condition. After a conflict the pass is repeated, and so is the event.
-	const mostRepeats = 3
-	if len(told) > mostRepeats || len(slices.Compact(slices.Clone(told))) != 1 || lacks(told[0], append(phrases, eventType+": ")...) != nil {
+	if len(told) != 1 || lacks(told[0], append(phrases, eventType+": ")...) != nil {
 		s.t.Errorf("want one %s event %s with %q, got %q", eventType, reason, phrases, told)
 	}
 }
