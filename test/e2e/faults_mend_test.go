@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
@@ -15,7 +16,7 @@ import (
 
 // These are the two faults of provider-aws that netclaim cannot undo. The claim's commands must.
 
-var awsCommand = regexp.MustCompile(`aws ec2 (delete-route|replace-route|revoke-security-group-ingress)((?: --[a-z-]+ [^ \n]+)+)`)
+var awsCommand = regexp.MustCompile(`aws ec2 (delete-route|revoke-security-group-ingress)((?: --[a-z-]+ [^ \n]+)+)`)
 
 // mend runs the commands with which the claim says to put a route or a rule right, and returns their verbs.
 func (s subject) mend() (verbs []string) {
@@ -29,10 +30,6 @@ func (s subject) mend() (verbs []string) {
 		switch client := s.AWS.Client(awsproxy.Test, str(flags["region"])); command[1] {
 		case "delete-route":
 			_, err = client.DeleteRoute(s.ctx, &ec2.DeleteRouteInput{RouteTableId: flags["route-table-id"], DestinationCidrBlock: flags["destination-cidr-block"]})
-		case "replace-route":
-			_, err = client.ReplaceRoute(s.ctx, &ec2.ReplaceRouteInput{
-				RouteTableId: flags["route-table-id"], DestinationCidrBlock: flags["destination-cidr-block"], NatGatewayId: flags["nat-gateway-id"],
-			})
 		default:
 			_, err = client.RevokeSecurityGroupIngress(s.ctx, &ec2.RevokeSecurityGroupIngressInput{
 				GroupId: flags["group-id"], SecurityGroupRuleIds: []string{str(flags["security-group-rule-ids"])},
@@ -51,14 +48,16 @@ func TestWhatAFailedReadLeavesIsNamedWithItsMend(t *testing.T) {
 	f := parallel(t)
 	pool := f.addressPool("10.206.0.0/16", "")
 	defer f.Delete(pool.o)
-	before, after := layout{"12", "12", 443}, layout{"12", "1", 80}
-	s := f.build(before.spec())
+	before, after := layout{"1", "1", 443}, layout{"1", "1", 80}
+	gateway := *Call(f, f.EC2.CreateVpnGateway, &ec2.CreateVpnGatewayInput{Type: types.GatewayTypeIpsec1}).VpnGateway.VpnGatewayId
+	f.Allow(Access{Resources: []string{gateway}})
+	s := f.build(before.spec() + "\n\t\troutes: [{name: office, tiers: [private], destinationCidrBlock: 192.168.0.0/16, vpnGatewayId: " + gateway + "}]")
 	doomed := slices.DeleteFunc(s.providerObjects(), func(o *Object) bool {
-		return !slices.Contains([]string{"route/private/euw1-az2/0.0.0.0/0", "ingress/nodes/tcp:443/group/nodes"}, o.GetAnnotations()[keyAnnotation])
+		return !slices.Contains([]string{"route/private/euw1-az1/192.168.0.0/16", "ingress/nodes/tcp:443/group/nodes"}, o.GetAnnotations()[keyAnnotation])
 	})
 	equal(t, "resources that the edit deletes", 2, len(doomed))
 	// The edit would wait for any of these whose read had failed first.
-	needed := []*Object{s.resource("route/public/euw1-az1/0.0.0.0/0"), s.resource("table/private/euw1-az2"), s.resource("group/nodes")}
+	needed := []*Object{s.resource("route/private/euw1-az1/0.0.0.0/0"), s.resource("table/private/euw1-az1"), s.resource("group/nodes")}
 	for _, o := range needed {
 		f.Eventually(func() error {
 			f.Patch(o, pause)
@@ -87,7 +86,7 @@ func TestWhatAFailedReadLeavesIsNamedWithItsMend(t *testing.T) {
 	var verbs []string
 	f.Eventually(func() error {
 		verbs = slices.Compact(sorted(append(verbs, s.mend()...)))
-		return differ("commands run", []string{"replace-route", "revoke-security-group-ingress"}, verbs)
+		return differ("commands run", []string{"delete-route", "revoke-security-group-ingress"}, verbs)
 	})
 	equal(t, "what AWS holds", after.planned(), outline(f.Picture()))
 	f.WaitFor(s.o, "Verified", "True")

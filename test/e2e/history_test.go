@@ -50,8 +50,33 @@ func (s subject) follow() (soFar func() history) {
 			caughtUp := slices.ContainsFunc(h, func(o *Object) bool { return o.GetResourceVersion() == latest })
 			return differ("the watch has caught up", true, caughtUp)
 		})
-		return h
+		return h.withoutEchoes()
 	}
+}
+
+// withoutEchoes leaves out the versions in which Crossplane has written an old condition back. Each pass first applies
+// the conditions that it read from its cache, which may be behind, and only then stores the function's.
+func (h history) withoutEchoes() history {
+	seen := map[string][]metav1.Condition{}
+	return slices.DeleteFunc(h, func(o *Object) bool {
+		conditions := controlplane.ConditionsOf(o)
+		for _, c := range conditions {
+			before := seen[c.Type]
+			if len(before) == 0 {
+				continue
+			}
+			same := func(old metav1.Condition) bool {
+				return old.Reason == c.Reason && old.Message == c.Message && old.LastTransitionTime.Equal(&c.LastTransitionTime)
+			}
+			if last := before[len(before)-1]; !same(last) && (c.LastTransitionTime.Before(&last.LastTransitionTime) || slices.ContainsFunc(before, same)) {
+				return true
+			}
+		}
+		for _, c := range conditions {
+			seen[c.Type] = append(seen[c.Type], c)
+		}
+		return false
+	})
 }
 
 // waitPass waits until Crossplane has called the function again, and applied the result.
@@ -104,7 +129,9 @@ func (s subject) toldOnce(eventType, reason string, phrases ...string) {
 	for _, e := range events {
 		told = append(told, fmt.Sprint(e.Type, ": ", e.Message))
 	}
-	if len(told) != 1 || lacks(told[0], append(phrases, eventType+": ")...) != nil {
+	// A pass that starts from Crossplane's cache before that has the new condition raises the event again.
+	const mostRepeats = 3
+	if len(told) > mostRepeats || len(slices.Compact(slices.Clone(told))) != 1 || lacks(told[0], append(phrases, eventType+": ")...) != nil {
 		s.t.Errorf("want one %s event %s with %q, got %q", eventType, reason, phrases, told)
 	}
 }

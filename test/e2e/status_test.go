@@ -132,7 +132,7 @@ func TestADenialThatDiffersEachTimeHasOneStableMessage(t *testing.T) {
 		f.Eventually(func() error { return differ("a new denial", true, f.Conditions(vpc).Get("Synced").Message != was) })
 		s.waitPass()
 	}
-	// During the provider's first quick retries, one pass may still say that it waits for the VPC.
+	// Until Crossplane's cache has the new condition, a pass may write the old one back for a moment.
 	retry()
 	retry()
 

@@ -18,7 +18,7 @@ spec:
   - {name: firewall, destinationCidrBlock: 10.2.0.0/16, vpcEndpointId: vpce-1}
   - {name: vpn, destinationCidrBlock: 10.3.0.0/16, vpnGatewayId: vgw-1}
   - {name: peer, destinationCidrBlock: 10.4.0.0/16, vpcPeeringConnectionId: pcx-1}
-  peerings: [{name: far, vpcId: vpc-1, ownerId: "111122223333", region: us-east-1}]
+  peerings: [{name: far, vpcId: vpc-1, ownerId: "111122223333", region: eu-west-1}]
   endpoints: [{service: sts, type: Interface, privateDns: true, policy: "{}"}]
   securityGroups:
   - name: web
