@@ -24,6 +24,8 @@ func BenchmarkSettled(b *testing.B) {
 		{"basic", "provider-aws", "region: eu-west-1"},
 		{"basic-upjet", "upjet", "region: eu-west-1"},
 		{"large", "provider-aws", large},
+		{"production", "upjet", production(1)},
+		{"large-production", "upjet", production(12)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			manifest := &structpb.Struct{}
@@ -43,4 +45,15 @@ func BenchmarkSettled(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(pass.Decision.Steps)), "ns/resource")
 		})
 	}
+}
+
+// production is a spec with so many tiers for nodes, each of whose paths is followed through an ACL and endpoints.
+func production(nodeTiers int) string {
+	tiers := []string{"{name: public, type: Public}", "{name: private}", "{name: data, type: Isolated, subnetGroups: [RDS]}"}
+	for i := range nodeTiers {
+		tiers = append(tiers, fmt.Sprintf("{name: n%d, role: Nodes, cidrBlocks: {euw1-az1: 10.0.%d.0/24}, prefixLength: 24}", i, 200+i))
+	}
+	const open = "[{ruleNumber: 1, protocol: all, cidrBlock: 0.0.0.0/0}]"
+	return `region: eu-west-1, availabilityZoneCount: 3, cluster: {type: EKS}, nameTemplate: "{network}-{tier}-{zone}", tiers: [` + strings.Join(tiers, ", ") + "], " +
+		"endpoints: [{service: s3}, {service: sts, tier: private}], defaultNetworkAcl: {ingress: " + open + ", egress: " + open + "}"
 }

@@ -95,7 +95,8 @@ func TestALaterTierChangesNothingThatAClusterWasGiven(t *testing.T) {
 
 func TestAROSANetworkWithNoPublicSubnetsHasOnlyThePrivateForm(t *testing.T) {
 	t.Parallel()
-	n := claim.build(t, small+"cluster: {type: ROSA}, cidrBlock: 10.0.0.0/25, tiers: [{name: private}], egress: {mode: None}")
+	n := claim.build(t, small+"cluster: {type: ROSA}, cidrBlock: 10.0.0.0/25, tiers: [{name: private}], egress: {mode: None}, "+
+		"endpoints: [{service: ecr.api}, {service: ecr.dkr}, {service: s3}, {service: sts}]")
 	equal(t, "status", n.status().ROSA, &api.ROSAStatus{Private: &api.ROSAForm{
 		Region: "eu-west-1", EndpointAccess: "Private", Subnets: n.status().PrivateSubnetIDs,
 		AvailabilityZones: []string{"eu-west-1a"}, Network: api.ROSANetwork{MachineCIDR: "10.0.0.0/25"},

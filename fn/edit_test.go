@@ -59,7 +59,7 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 			{small + secondary, small + "secondaryCidrBlocks: [100.64.0.0/17]", "spec.secondaryCidrBlocks[0]: …remove that in one edit and add this in the next"},
 			{single(a), single("name: a, availabilityZone: eu-west-1b"), "spec.subnets[0].availabilityZone: …built with eu-west-1a…" + moveOver},
 			{single(a), single("name: a, availabilityZone: eu-west-1a, cidrBlock: 10.0.2.0/24"), "spec.subnets[0].cidrBlock: …built with 10.0.1.0/24…" + moveOver},
-			{single(a), single("name: b, availabilityZone: eu-west-1a, cidrBlock: 10.0.1.0/24"), "spec.subnets[0].cidrBlock: …still exists; remove that in one edit"},
+			{single(a), single("name: b, availabilityZone: eu-west-1a, cidrBlock: 10.0.1.0/25"), "spec.subnets[0].cidrBlock: …still exists; remove that in one edit"},
 			{db("prefixLength: 16"), small + "tiers: [{name: other, type: Isolated}]", "spec.tiers[0]: …no room…remove them in one edit"},
 			{small, small + "tiers: [" + defaultTiers + ", {name: big, prefixLength: 16}]", "spec.tiers[2]: …no /16 is left…spec.secondaryCidrBlocks"},
 			{small, small + "tiers: [{name: public, type: Public, tags: {a: b}}]", "spec.tiers: …would delete the default tiers"},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,8 @@ func TestEveryExampleIsAcceptedAndInTheIndex(t *testing.T) {
 			return n.last.Problems()
 		}
 		if bytes.HasPrefix(read(file), []byte("# provider: upjet\n")) {
-			wantFit(t, problems(""), "spec.…provider-aws cannot")
+			lacking := problems("")
+			wantFit(t, lacking, slices.Repeat([]string{"spec.…provider-aws cannot"}, max(len(lacking), 1))...)
 			equal(t, file, problems("upjet"), nil)
 		} else {
 			equal(t, file, problems(""), nil)

@@ -66,8 +66,8 @@ func settings(data string) string {
 	return "{apiVersion: apiextensions.crossplane.io/v1beta1, kind: EnvironmentConfig, metadata: {name: netclaim}, data: {" + data + "}}"
 }
 
-// open lets every tenant name anything.
-var open = settings(`access: [{namespaces: ["*"], resources: ["*"], providerConfigs: ["*"], acceptPeering: ["*"]}]`)
+// open lets every tenant name anything, and create roles.
+var open = settings(`roles: {create: true}, access: [{namespaces: ["*"], resources: ["*"], providerConfigs: ["*"], acceptPeering: ["*"]}]`)
 
 // A network is a cluster that holds one network, and what has happened to it.
 type network struct {

@@ -276,7 +276,7 @@ func TestASpecIsCarriedOutOnlyOnceItIsRecorded(t *testing.T) {
 func TestTheRecordAlwaysFitsItsAnnotation(t *testing.T) {
 	t.Parallel()
 	endpoints := func(character string) string {
-		policy := `policy: '{"Id": "` + strings.Repeat(character, 19000) + `"}'`
+		policy := `policy: '{"Statement": [], "Id": "` + strings.Repeat(character, 19000) + `"}'`
 		return small + "endpoints: [{service: s3, " + policy + "}, {service: sts, " + policy + "}, {service: ec2, " + policy + "}]"
 	}
 	n := claim.build(t, small)
@@ -290,7 +290,7 @@ func TestTheRecordAlwaysFitsItsAnnotation(t *testing.T) {
 	// JSON takes six bytes for each line separator.
 	n.write(small + "endpoints: [{service: s3}, {service: sts}, {service: ec2}]")
 	for _, e := range n.Composite.List("spec", "endpoints") {
-		e.Set("policy", `{"Id": "`+strings.Repeat("\u2028", 13900)+`"}`)
+		e.Set("policy", `{"Statement": [], "Id": "`+strings.Repeat("\u2028", 13900)+`"}`)
 	}
 	n.wantRefused("EditRefused", "spec: …takes more than 240 KiB as JSON")
 }

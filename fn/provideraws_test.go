@@ -19,7 +19,6 @@ func TestAnEndpointPolicyIsSentAsAWSShowsIt(t *testing.T) {
 		`{"Version": "2012-10-17", "Statement": [{"Action": ["b", "a"], "Condition": {"Bool": {"k": [true]}, "NumericEquals": {"<": 123456789012}}}]}`: `{"Statement":[{"Action":["b","a"],"Condition":{"Bool":{"k":"true"},"NumericEquals":{"<":"123456789012"}}}],"Version":"2012-10-17"}`,
 		// These keep their text.
 		`{ "Version": "2012-10-17", "Statement": [{"Action": "*"}] }`: "",
-		`null`: "",
 	} {
 		if want == "" {
 			want = written

@@ -36,6 +36,7 @@ func wantRefusals(t *testing.T, f flavour, table []refusal) {
 			n.want("Provisioned=False/NothingBuilt")
 			n.want("Ready=False")
 			wantWords(t, "composed", n.keys(""), "")
+			n.wantSuggestionsAccepted(c.spec)
 		})
 	}
 }
@@ -45,7 +46,7 @@ func TestAMalformedSpecIsRefused(t *testing.T) {
 	wantRefusals(t, claim, []refusal{
 		{"availabilityZoneCont: 2", `spec.availabilityZoneCont: …did you mean "availabilityZoneCount"?`},
 		{"cidrBlock: null, cidr: 10.0.0.0/16", `spec.cidr: …did you mean "cidrBlock"? | spec.cidrBlock: …like 10.0.0.0/16`},
-		{"egress: {xyzzy: 1}", "spec.egress.xyzzy: …choose from allocationIds, mode, targets, zones"},
+		{"egress: {xyzzy: 1}", "spec.egress.xyzzy: …choose from addressesPerGateway, allocationIds, mode, targets, tier, zones"},
 		{"egress: {mode: single}", `spec.egress.mode: …"PerZone", "Single"`},
 		{"egress: Single", "spec.egress: …must be a map, but is text"},
 		{"availabilityZones: eu-west-1a", "spec.availabilityZones: …must be a list"},
@@ -112,7 +113,7 @@ func TestUnsoundZonesAndTiersAreRefused(t *testing.T) {
 		{"region: cn-north-1, availabilityZones: [euw1-az1]", "spec.availabilityZones[0]: …use a name like cn-north-1a"},
 		{"availabilityZones: [eu-west-1a, euw1-az2]", "spec.availabilityZones: …every zone by name, or every zone by ID"},
 		{"availabilityZones: [eu-west-1a], " + inB + "]", "spec.subnets[0].availabilityZone: …not among the network's zones (eu-west-1a); name one of those"},
-		{"availabilityZoneCount: 1, " + inB + ", {name: b, availabilityZone: eu-west-1c}]", "spec.availabilityZoneCount: …already uses 2 zones; raise the count"},
+		{"availabilityZoneCount: 1, " + inB + ", {name: b, availabilityZone: eu-west-1c}]", "spec.availabilityZoneCount: …already use 2 zones; raise the count"},
 		{"region: ap-northeast-1, availabilityZoneCount: 2, subnets: [{name: a, type: Public, availabilityZone: ap-northeast-1a}]", "spec.availabilityZones: …list them all"},
 		{"subnets: [{name: a, type: Public}]", "spec.subnets[0].availabilityZone: Required value"},
 		{"tiers: []", "spec.tiers: …list a tier, or remove the field"},
@@ -174,7 +175,7 @@ func TestUnsoundRulesTagsAndServicesAreRefused(t *testing.T) {
 	wantRefusals(t, claim, []refusal{
 		{`securityGroups: [{name: web, description: "Bob's"}]`, `spec.securityGroups[0].description: …does not allow "'" here; use only`},
 		{rule(peer + `fromPort: 1, description: "Bob's"`), at + `.description: …use only`},
-		{rule("fromPort: 443"), at + ": …set cidrBlocks, securityGroups or prefixListIds"},
+		{rule("fromPort: 443"), at + ": …set cidrBlocks, securityGroups, securityGroupIds or prefixListIds"},
 		{rule("fromPort: 443, securityGroups: [node]"), at + `.securityGroups[0]: …did you mean "nodes"?`},
 		{rule("fromPort: 443, prefixListIds: [s3]"), at + ".prefixListIds[0]: …like pl-"},
 		{rule("fromPort: 443, cidrBlocks: [10.0.0.5/16]"), at + ".cidrBlocks[0]: …use 10.0.0.0/16"},
@@ -197,9 +198,9 @@ func TestUnsoundRulesTagsAndServicesAreRefused(t *testing.T) {
 		{"tags: {" + many(40, "k%d: v") + "}, tiers: [{name: a, type: Public, tags: {x: a, z: b}}]", "spec.tags: …46 tags…remove 1"},
 		{"cluster: {names: [my cluster]}", "spec.cluster.names[0]: …letters, digits"},
 		{"endpoints: [{service: S3}]", "spec.endpoints[0].service: …like s3 or ecr.api"},
-		{"endpoints: [{service: sts, type: Gateway}]", "spec.endpoints[0].type: …only s3 and dynamodb"},
+		{"endpoints: [{service: sts, type: Gateway}]", "spec.endpoints[0].type: …only s3, s3express and dynamodb"},
 		{"endpoints: [{service: s3, privateDns: true}]", "spec.endpoints[0].privateDns: …is Gateway; remove it"},
-		{"endpoints: [{service: s3, type: Interface, privateDns: true}]", "spec.endpoints[0].privateDns: …cannot be used for s3"},
+		{"endpoints: [{service: dynamodb, type: Interface, privateDns: true}]", "spec.endpoints[0].privateDns: …cannot be used for dynamodb"},
 		{"tags: {KubernetesCluster: prod}", "spec.tags[KubernetesCluster]: …spec.cluster.names"},
 		{"tags: {sigs.k8s.io/cluster-api-provider-aws/cluster/prod: owned}", "spec.tags[sigs.k8s.io…spec.cluster.names"},
 		{"endpoints: [{service: s3}, {service: com.amazonaws.eu-west-1.s3}]", "spec.endpoints[1].service: …same service…remove one"},

@@ -49,6 +49,10 @@ func (n *network) asBuilt() survey {
 		nodes.Rules = append(nodes.Rules, facts.Rule{ID: n.id(key)})
 	}
 	s.SecurityGroups = []facts.SecurityGroup{nodes}
+	if n.Composed["endpoint/sts"] != nil {
+		s.Endpoints = []facts.Endpoint{{ID: n.id("endpoint/sts"), Ours: true}}
+		s.SecurityGroups = append(s.SecurityGroups, facts.SecurityGroup{ID: n.id("group/endpoints")})
+	}
 	return s
 }
 

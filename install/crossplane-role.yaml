@@ -23,8 +23,27 @@ rules:
   - vpcpeeringconnections
   - vpcs
   verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [cache.aws.crossplane.io]
+  resources: [cachesubnetgroups]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [cloudwatchlogs.aws.crossplane.io]
+  resources: [loggroups]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [database.aws.crossplane.io]
+  resources: [dbsubnetgroups]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [iam.aws.crossplane.io, iam.aws.upbound.io, iam.aws.m.upbound.io]
+  resources: [rolepolicies, roles]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [cloudwatchlogs.aws.upbound.io, cloudwatchlogs.aws.m.upbound.io]
+  resources: [groups]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [elasticache.aws.upbound.io, elasticache.aws.m.upbound.io, rds.aws.upbound.io, rds.aws.m.upbound.io]
+  resources: [subnetgroups]
+  verbs: [get, list, watch, create, update, patch, delete]
 - apiGroups: [ec2.aws.upbound.io, ec2.aws.m.upbound.io]
   resources:
+  - defaultnetworkacls
   - defaultsecuritygroups
   - egressonlyinternetgateways
   - eips
@@ -40,6 +59,8 @@ rules:
   - securitygroupingressrules
   - securitygroups
   - subnets
+  - transitgatewayroutetableassociations
+  - transitgatewayroutetablepropagations
   - transitgatewayvpcattachments
   - vpcdhcpoptions
   - vpcdhcpoptionsassociations
@@ -50,6 +71,8 @@ rules:
   - vpcipv4cidrblockassociations
   - vpcpeeringconnections
   - vpcs
+  - vpngatewayroutepropagations
+  - vpngateways
   verbs: [get, list, watch, create, update, patch, delete]
 - apiGroups: [netclaim.dev, m.netclaim.dev]
   resources: [addressleases, networksurveys]

@@ -12,9 +12,21 @@ spec:
     resourceRules:
     - apiGroups:
       - apiextensions.crossplane.io
+      - cache.aws.crossplane.io
+      - cloudwatchlogs.aws.crossplane.io
+      - database.aws.crossplane.io
       - ec2.aws.crossplane.io
+      - iam.aws.crossplane.io
+      - cloudwatchlogs.aws.upbound.io
+      - cloudwatchlogs.aws.m.upbound.io
       - ec2.aws.upbound.io
       - ec2.aws.m.upbound.io
+      - elasticache.aws.upbound.io
+      - elasticache.aws.m.upbound.io
+      - iam.aws.upbound.io
+      - iam.aws.m.upbound.io
+      - rds.aws.upbound.io
+      - rds.aws.m.upbound.io
       - netclaim.dev
       - m.netclaim.dev
       - protection.crossplane.io

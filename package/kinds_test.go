@@ -13,6 +13,7 @@ import (
 
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/object"
 )
 
 func read(t *testing.T, path string) []byte {
@@ -39,10 +40,12 @@ func composed(t *testing.T, p *managed.Provider) []string {
 		switch {
 		case strings.HasSuffix(plural, "ss"):
 			plural += "es"
+		case strings.HasSuffix(plural, "cy"):
+			plural = strings.TrimSuffix(plural, "y") + "ies"
 		case !strings.HasSuffix(plural, "s"):
 			plural += "s"
 		}
-		names = append(names, plural+"."+p.Group)
+		names = append(names, plural+"."+object.Group(apiVersion))
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -56,9 +59,11 @@ func TestCrossplanesRoleHasExactlyTheComposedKinds(t *testing.T) {
 	for _, p := range managed.Providers {
 		var granted []string
 		for _, rule := range role.Rules {
-			if slices.Contains(rule.APIGroups, p.Group) {
+			for _, group := range rule.APIGroups {
 				for _, resource := range rule.Resources {
-					granted = append(granted, resource+"."+p.Group)
+					if managed.Serving(group+"/v1") == p {
+						granted = append(granted, resource+"."+group)
+					}
 				}
 			}
 		}
@@ -81,6 +86,17 @@ func TestExactlyTheComposedKindsAreActivated(t *testing.T) {
 		}
 		if diff := cmp.Diff(composed(t, managed.Named(name)), slices.Sorted(slices.Values(policy.Spec.Activate))); diff != "" {
 			t.Errorf("%s: -composed, +activated:\n%s", name, diff)
+		}
+	}
+}
+
+func TestEveryComposedKindIsProtectedFromDeletion(t *testing.T) {
+	policy := string(read(t, "../install/resource-policy.yaml"))
+	for _, p := range managed.Providers {
+		for _, name := range composed(t, p) {
+			if _, group, _ := strings.Cut(name, "."); !strings.Contains(policy, "- "+group+"\n") {
+				t.Errorf("the policy does not list the group of %s", name)
+			}
 		}
 	}
 }

@@ -78,7 +78,7 @@ spec:
                   subnetIds:
                     description: |-
                       SubnetIDs limits the survey to these subnets and what they route through.
-                      Security groups and network interfaces are then left out.
+                      Network interfaces are then left out.
                     items:
                       type: string
                     maxItems: 200
@@ -118,17 +118,36 @@ spec:
                     items:
                       description: An Endpoint is a VPC endpoint.
                       properties:
+                        groupIds:
+                          items:
+                            type: string
+                          type: array
                         id:
                           type: string
                         ours:
                           description: Ours says that the endpoint carries netclaim's
                             tag.
                           type: boolean
+                        privateDns:
+                          type: boolean
+                        routeTableIds:
+                          items:
+                            type: string
+                          type: array
                         service:
                           description: Service is the full name, such as com.amazonaws.eu-west-1.s3.
                           type: string
                         state:
                           description: State is in lower case.
+                          type: string
+                        subnetIds:
+                          items:
+                            type: string
+                          type: array
+                        type:
+                          description: Type is Gateway, Interface or another of AWS's
+                            words. It and the next four are read only when subnets
+                            are named.
                           type: string
                       required:
                       - id
@@ -206,6 +225,41 @@ spec:
                       - state
                       type: object
                     type: array
+                  networkAcls:
+                    description: NetworkACLs are read only when subnets are named,
+                      and where the credentials allow it.
+                    items:
+                      description: A NetworkACL is a network ACL of the surveyed VPC.
+                      properties:
+                        id:
+                          type: string
+                        rules:
+                          description: Rules are in the order of their numbers.
+                          items:
+                            description: An ACLRule is one rule of a network ACL.
+                            properties:
+                              cidrBlock:
+                                type: string
+                              deny:
+                                type: boolean
+                              egress:
+                                type: boolean
+                              traffic:
+                                description: Traffic is as in Rule.
+                                type: string
+                            required:
+                            - cidrBlock
+                            - traffic
+                            type: object
+                          type: array
+                        subnetIds:
+                          items:
+                            type: string
+                          type: array
+                      required:
+                      - id
+                      type: object
+                    type: array
                   observedAt:
                     description: ObservedAt is when the first read began.
                     format: date-time
@@ -237,6 +291,12 @@ spec:
                           description: Main says that the table serves every subnet
                             with no association.
                           type: boolean
+                        propagatingGatewayIds:
+                          description: PropagatingGatewayIDs are the virtual private
+                            gateways whose routes the table learns.
+                          items:
+                            type: string
+                          type: array
                         routes:
                           description: Routes leaves out the VPC's own local routes.
                           items:
@@ -271,8 +331,8 @@ spec:
                       type: object
                     type: array
                   securityGroups:
-                    description: SecurityGroups are read only when no subnets are
-                      named.
+                    description: SecurityGroups are all of the VPC's when no subnets
+                      are named, and else those of its endpoints.
                     items:
                       description: A SecurityGroup is a security group of the surveyed
                         VPC.
@@ -285,7 +345,8 @@ spec:
                           type: string
                         ours:
                           description: Ours says that the group carries netclaim's
-                            tag. Only then are its rules read.
+                            tag. In a survey of a whole VPC, only then are its rules
+                            read.
                           type: boolean
                         rules:
                           items:
@@ -356,6 +417,10 @@ spec:
                           items:
                             type: string
                           type: array
+                        publicIps:
+                          description: PublicIPs says whether instances get a public
+                            address.
+                          type: boolean
                         tags:
                           additionalProperties:
                             type: string
@@ -394,6 +459,12 @@ spec:
                       id:
                         type: string
                       ipv6CidrBlocks:
+                        items:
+                          type: string
+                        type: array
+                      nameServers:
+                        description: NameServers are those of its DHCP options. They
+                          are read as NetworkACLs are.
                         items:
                           type: string
                         type: array

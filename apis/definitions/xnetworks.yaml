@@ -85,6 +85,17 @@ spec:
               cluster:
                 description: The cluster that will run in this network.
                 properties:
+                  internalCidrBlocks:
+                    description: The cluster's ranges for pods and services, if they
+                      are not the defaults of its type. The VPC must keep clear of
+                      them.
+                    items:
+                      description: A CIDR is an address range, such as 10.0.0.0/16.
+                      maxLength: 43
+                      type: string
+                    maxItems: 8
+                    type: array
+                    x-kubernetes-list-type: set
                   names:
                     description: The clusters' names, for the kubernetes.io/cluster/NAME
                       tags.
@@ -94,6 +105,12 @@ spec:
                     maxItems: 16
                     type: array
                     x-kubernetes-list-type: set
+                  sharedEndpointsCidrBlock:
+                    description: The range of another network, such as a hub, whose
+                      endpoints serve this one. The checks then follow the path to
+                      that range.
+                    maxLength: 43
+                    type: string
                   type:
                     description: Turns on that consumer's checks and tags, and its
                       block in the status.
@@ -149,6 +166,108 @@ spec:
                     - None
                     type: string
                 type: object
+              defaultNetworkAcl:
+                description: The rules of the VPC's default ACL, which guards every
+                  subnet that has no other. Needs an upjet provider.
+                properties:
+                  acceptInterruption:
+                    description: Lets one edit both remove and add rules while subnets
+                      use the ACL. The provider removes first, so traffic is dropped
+                      for a moment.
+                    type: boolean
+                  egress:
+                    description: Rules for what goes out.
+                    items:
+                      description: An ACLRule allows or denies some traffic.
+                      properties:
+                        action:
+                          description: Allow (the default) or Deny.
+                          enum:
+                          - Allow
+                          - Deny
+                          type: string
+                        cidrBlock:
+                          description: The other side's addresses.
+                          maxLength: 43
+                          type: string
+                        fromPort:
+                          description: The first port, or the ICMP type.
+                          maximum: 65535
+                          minimum: -1
+                          type: integer
+                        protocol:
+                          description: tcp (the default), udp, icmp, icmpv6, all,
+                            or a protocol number in quotes.
+                          maxLength: 8
+                          type: string
+                        ruleNumber:
+                          description: The rule's number in AWS. The lowest that matches
+                            decides.
+                          maximum: 32766
+                          minimum: 1
+                          type: integer
+                        toPort:
+                          description: The last port (the default is fromPort), or
+                            the ICMP code.
+                          maximum: 65535
+                          minimum: -1
+                          type: integer
+                      required:
+                      - cidrBlock
+                      - ruleNumber
+                      type: object
+                    maxItems: 40
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - ruleNumber
+                    x-kubernetes-list-type: map
+                  ingress:
+                    description: Rules for what comes in.
+                    items:
+                      description: An ACLRule allows or denies some traffic.
+                      properties:
+                        action:
+                          description: Allow (the default) or Deny.
+                          enum:
+                          - Allow
+                          - Deny
+                          type: string
+                        cidrBlock:
+                          description: The other side's addresses.
+                          maxLength: 43
+                          type: string
+                        fromPort:
+                          description: The first port, or the ICMP type.
+                          maximum: 65535
+                          minimum: -1
+                          type: integer
+                        protocol:
+                          description: tcp (the default), udp, icmp, icmpv6, all,
+                            or a protocol number in quotes.
+                          maxLength: 8
+                          type: string
+                        ruleNumber:
+                          description: The rule's number in AWS. The lowest that matches
+                            decides.
+                          maximum: 32766
+                          minimum: 1
+                          type: integer
+                        toPort:
+                          description: The last port (the default is fromPort), or
+                            the ICMP code.
+                          maximum: 65535
+                          minimum: -1
+                          type: integer
+                      required:
+                      - cidrBlock
+                      - ruleNumber
+                      type: object
+                    maxItems: 40
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - ruleNumber
+                    x-kubernetes-list-type: map
+                type: object
               defaultSecurityGroup:
                 description: What becomes of the rules of the VPC's default security
                   group. Empty is the default on the upjet providers; provider-aws
@@ -192,6 +311,13 @@ spec:
               egress:
                 description: How private subnets reach the internet.
                 properties:
+                  addressesPerGateway:
+                    description: How many addresses each NAT gateway has. Each allows
+                      about 55,000 connections to one destination. The default is
+                      1. More need an upjet provider.
+                    maximum: 8
+                    minimum: 1
+                    type: integer
                   allocationIds:
                     additionalProperties:
                       description: An ID is the ID of an AWS resource.
@@ -249,6 +375,12 @@ spec:
                     maxItems: 13
                     type: array
                     x-kubernetes-list-type: atomic
+                  tier:
+                    description: The Public tier that holds the NAT gateways. The
+                      default is each zone's primary public subnet. A gateway cannot
+                      move.
+                    maxLength: 32
+                    type: string
                   zones:
                     description: The only zones that get a NAT gateway. Other zones
                       go out through one of them.
@@ -262,15 +394,28 @@ spec:
                     x-kubernetes-list-type: set
                 type: object
               endpoints:
-                description: VPC endpoints.
+                description: VPC endpoints. A service may have one of each type.
                 items:
                   description: An Endpoint is a private way to a service.
                   properties:
                     acceptInterruption:
-                      description: On upjet, lets the endpoint be added with private
-                        DNS to a network that already reaches the service. Calls to
-                        the service then fail for a minute or more.
+                      description: On upjet, lets the endpoint move to another tier,
+                        or be added with private DNS to a network that already reaches
+                        the service. Calls to the service then fail for a minute or
+                        more.
                       type: boolean
+                    availabilityZones:
+                      description: The only zones in which an Interface endpoint has
+                        an interface. The default is all of its tier's.
+                      items:
+                        description: A Zone is the name or the ID of an availability
+                          zone.
+                        maxLength: 48
+                        type: string
+                      maxItems: 12
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
                     policy:
                       description: The endpoint policy, as JSON. The default allows
                         everything.
@@ -278,13 +423,39 @@ spec:
                       type: string
                     privateDns:
                       description: Whether the service's usual host name leads to
-                        an Interface endpoint. The default is true for AWS's own services.
-                        s3 and dynamodb cannot have it.
+                        an Interface endpoint. The default is true for AWS's own services,
+                        but for s3. dynamodb cannot have it.
                       type: boolean
+                    securityGroups:
+                      description: The security groups that say who may reach an Interface
+                        endpoint. The default is endpoints, which admits the whole
+                        VPC.
+                      items:
+                        description: A Name is up to 32 lower-case letters, digits
+                          and hyphens.
+                        maxLength: 32
+                        type: string
+                      maxItems: 4
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
                     service:
                       description: The service, such as s3 or ecr.api, or its full
                         name.
                       maxLength: 128
+                      type: string
+                    tags:
+                      additionalProperties:
+                        description: A TagValue is the value of an AWS tag.
+                        maxLength: 256
+                        type: string
+                      description: Tags for the endpoint.
+                      maxProperties: 40
+                      type: object
+                    tier:
+                      description: The tier that holds an Interface endpoint. The
+                        default is endpoints.
+                      maxLength: 32
                       type: string
                     type:
                       description: The default is Gateway for s3 and dynamodb, and
@@ -298,9 +469,7 @@ spec:
                   type: object
                 maxItems: 32
                 type: array
-                x-kubernetes-list-map-keys:
-                - service
-                x-kubernetes-list-type: map
+                x-kubernetes-list-type: atomic
               existing:
                 description: Use a network that someone else built. It is only ever
                   read.
@@ -335,15 +504,26 @@ spec:
                 description: Log the VPC's traffic.
                 properties:
                   destinationArn:
-                    description: The ARN of an S3 bucket (with a folder, if you like)
-                      or of a CloudWatch log group.
+                    description: The ARN of an S3 bucket (with a folder, if you like),
+                      a CloudWatch log group or a Firehose stream. Without it netclaim
+                      makes a log group, and a role that can write only there.
                     maxLength: 1024
+                    type: string
+                  fileFormat:
+                    description: 'The format of the files in a bucket: PlainText (the
+                      default) or Parquet.'
+                    enum:
+                    - PlainText
+                    - Parquet
                     type: string
                   format:
                     description: The fields of a record, such as "${srcaddr} ${dstaddr}".
                       The default is AWS's.
                     maxLength: 2048
                     type: string
+                  hiveCompatiblePartitions:
+                    description: Name the folders in a bucket as Hive does.
+                    type: boolean
                   maxAggregationInterval:
                     description: 'Seconds over which a flow is summed up: 60 or 600
                       (the default).'
@@ -351,9 +531,39 @@ spec:
                     - 60
                     - 600
                     type: integer
+                  perHourPartition:
+                    description: Give a bucket a folder for each hour, and not for
+                      each day.
+                    type: boolean
+                  retentionDays:
+                    description: How many days the log group that netclaim makes keeps
+                      a record. The default is for ever.
+                    enum:
+                    - 1
+                    - 3
+                    - 5
+                    - 7
+                    - 14
+                    - 30
+                    - 60
+                    - 90
+                    - 120
+                    - 150
+                    - 180
+                    - 365
+                    - 400
+                    - 545
+                    - 731
+                    - 1096
+                    - 1827
+                    - 2192
+                    - 2557
+                    - 2922
+                    - 3288
+                    - 3653
+                    type: integer
                   roleArn:
-                    description: The ARN of the role that writes to a log group. Not
-                      for S3.
+                    description: The ARN of the role that writes to your own log group.
                     maxLength: 1024
                     type: string
                   trafficType:
@@ -363,8 +573,6 @@ spec:
                     - Accept
                     - Reject
                     type: string
-                required:
-                - destinationArn
                 type: object
               ipamPool:
                 description: Take the VPC's range from AWS IPAM. Immutable. Needs
@@ -391,12 +599,20 @@ spec:
                       through their NAT gateway.
                     type: boolean
                   enabled:
-                    description: Gives the VPC a range from Amazon and each subnet
-                      a /64. It cannot be turned off again.
+                    description: 'Gives the VPC a range from Amazon, and a /64 to
+                      each subnet that does not say ipv6: None. It cannot be turned
+                      off again.'
                     type: boolean
                 required:
                 - enabled
                 type: object
+              nameTemplate:
+                description: The Name tag, such as "{network}-{tier}-{zone}". It may
+                  also hold {namespace}, {kind}, {name} and {zoneId}. The default
+                  is the platform's, or else the network's name and the resource's
+                  key.
+                maxLength: 128
+                type: string
               networkAcls:
                 description: Network ACLs. Needs an upjet provider.
                 items:
@@ -578,19 +794,164 @@ spec:
                 description: The AWS region, such as eu-west-1. Immutable.
                 maxLength: 32
                 type: string
+              resourceTags:
+                description: Tags for the resources of one kind. They win over tags.
+                  A Name here is a template, like nameTemplate.
+                properties:
+                  dhcpOptions:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for the DHCP options.
+                    maxProperties: 40
+                    type: object
+                  elasticIp:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for Elastic IPs.
+                    maxProperties: 40
+                    type: object
+                  endpoint:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for VPC endpoints.
+                    maxProperties: 40
+                    type: object
+                  flowLog:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for the flow log, and the log group and role
+                      that netclaim makes for it.
+                    maxProperties: 40
+                    type: object
+                  internetGateway:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for the internet gateway and the egress-only
+                      gateway.
+                    maxProperties: 40
+                    type: object
+                  natGateway:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for NAT gateways, public and private.
+                    maxProperties: 40
+                    type: object
+                  networkAcl:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for network ACLs, the default one included.
+                    maxProperties: 40
+                    type: object
+                  peering:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for peering connections.
+                    maxProperties: 40
+                    type: object
+                  routeTable:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for route tables.
+                    maxProperties: 40
+                    type: object
+                  securityGroup:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for security groups, the default one included.
+                    maxProperties: 40
+                    type: object
+                  subnet:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for subnets.
+                    maxProperties: 40
+                    type: object
+                  subnetGroup:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for RDS and ElastiCache subnet groups.
+                    maxProperties: 40
+                    type: object
+                  transitGatewayAttachment:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for transit gateway attachments.
+                    maxProperties: 40
+                    type: object
+                  vpc:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for the VPC.
+                    maxProperties: 40
+                    type: object
+                  vpnGateway:
+                    additionalProperties:
+                      description: A TagValue is the value of an AWS tag.
+                      maxLength: 256
+                      type: string
+                    description: Tags for the virtual private gateway.
+                    maxProperties: 40
+                    type: object
+                type: object
               routes:
                 description: Routes beside the default one.
                 items:
                   description: A Route sends one destination to one target.
                   properties:
+                    availabilityZones:
+                      description: The only zones whose subnets get the route. The
+                        default is all.
+                      items:
+                        description: A Zone is the name or the ID of an availability
+                          zone.
+                        maxLength: 48
+                        type: string
+                      maxItems: 12
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
                     destinationCidrBlock:
-                      description: The destination.
+                      description: The destination. 0.0.0.0/0 replaces the default
+                        route of the Private tiers that the route names.
                       maxLength: 43
                       type: string
                     destinationPrefixListId:
                       description: A prefix list as the destination. Needs an upjet
                         provider.
                       maxLength: 64
+                      type: string
+                    destinationTier:
+                      description: 'As the destination, that tier''s subnet in the
+                        same zone: the way back through a firewall.'
+                      maxLength: 32
                       type: string
                     instanceId:
                       description: An instance. On the upjet providers name its network
@@ -613,6 +974,11 @@ spec:
                     peering:
                       description: As the target, the entry of peerings with this
                         name.
+                      maxLength: 32
+                      type: string
+                    privateNat:
+                      description: As the target, a private NAT gateway that netclaim
+                        builds in that tier, in the same zone.
                       maxLength: 32
                       type: string
                     tiers:
@@ -709,6 +1075,15 @@ spec:
                               or a protocol number in quotes.
                             maxLength: 8
                             type: string
+                          securityGroupIds:
+                            description: Security groups from outside the network.
+                            items:
+                              description: An ID is the ID of an AWS resource.
+                              maxLength: 64
+                              type: string
+                            maxItems: 16
+                            type: array
+                            x-kubernetes-list-type: set
                           securityGroups:
                             description: Names of this network's groups, the rule's
                               own included.
@@ -768,6 +1143,15 @@ spec:
                               or a protocol number in quotes.
                             maxLength: 8
                             type: string
+                          securityGroupIds:
+                            description: Security groups from outside the network.
+                            items:
+                              description: An ID is the ID of an AWS resource.
+                              maxLength: 64
+                              type: string
+                            maxItems: 16
+                            type: array
+                            x-kubernetes-list-type: set
                           securityGroups:
                             description: Names of this network's groups, the rule's
                               own included.
@@ -815,6 +1199,19 @@ spec:
                         Immutable.
                       maxLength: 43
                       type: string
+                    ipv6:
+                      description: DualStack gives the subnets a /64, and is the default
+                        with spec.ipv6.enabled. None gives them no IPv6 range. A subnet
+                        that has one keeps it.
+                      enum:
+                      - DualStack
+                      - None
+                      type: string
+                    mapPublicIpOnLaunch:
+                      description: Whether instances in a Public subnet get a public
+                        address. The default is true, unless the platform has turned
+                        that off.
+                      type: boolean
                     name:
                       description: Up to 32 lower-case letters, digits and hyphens,
                         unique among tiers and subnets.
@@ -823,16 +1220,21 @@ spec:
                     prefixLength:
                       description: The size of each subnet. Immutable. The default
                         is a sixteenth of the range for Private and for pods, an eighth
-                        for pods in a secondary range, and a sixty-fourth otherwise.
+                        for pods in a secondary range, a /28 for the control plane,
+                        and a sixty-fourth otherwise.
                       maximum: 28
                       minimum: 16
                       type: integer
                     role:
                       description: Primary makes this the subnet of its type that
-                        clusters are given. Pods keeps it for pod addresses.
+                        clusters are given. Nodes is more room for nodes. Pods keeps
+                        it for pod addresses, and ControlPlane for the interfaces
+                        of EKS.
                       enum:
                       - Primary
                       - Pods
+                      - Nodes
+                      - ControlPlane
                       type: string
                     tags:
                       additionalProperties:
@@ -874,6 +1276,41 @@ spec:
                 items:
                   description: A Tier is one subnet in each zone.
                   properties:
+                    availabilityZones:
+                      description: The only zones of the network that the tier is
+                        in. The default is all.
+                      items:
+                        description: A Zone is the name or the ID of an availability
+                          zone.
+                        maxLength: 48
+                        type: string
+                      maxItems: 12
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
+                    cidrBlocks:
+                      additionalProperties:
+                        description: A CIDR is an address range, such as 10.0.0.0/16.
+                        maxLength: 43
+                        type: string
+                      description: Exact ranges, from a zone's name or ID to its subnet's
+                        range. A zone with no entry gets a free range. A subnet's
+                        range is immutable.
+                      maxProperties: 12
+                      type: object
+                    ipv6:
+                      description: DualStack gives the subnets a /64, and is the default
+                        with spec.ipv6.enabled. None gives them no IPv6 range. A subnet
+                        that has one keeps it.
+                      enum:
+                      - DualStack
+                      - None
+                      type: string
+                    mapPublicIpOnLaunch:
+                      description: Whether instances in a Public subnet get a public
+                        address. The default is true, unless the platform has turned
+                        that off.
+                      type: boolean
                     name:
                       description: Up to 32 lower-case letters, digits and hyphens,
                         unique among tiers and subnets.
@@ -882,17 +1319,35 @@ spec:
                     prefixLength:
                       description: The size of each subnet. Immutable. The default
                         is a sixteenth of the range for Private and for pods, an eighth
-                        for pods in a secondary range, and a sixty-fourth otherwise.
+                        for pods in a secondary range, a /28 for the control plane,
+                        and a sixty-fourth otherwise.
                       maximum: 28
                       minimum: 16
                       type: integer
                     role:
                       description: Primary makes this the subnet of its type that
-                        clusters are given. Pods keeps it for pod addresses.
+                        clusters are given. Nodes is more room for nodes. Pods keeps
+                        it for pod addresses, and ControlPlane for the interfaces
+                        of EKS.
                       enum:
                       - Primary
                       - Pods
+                      - Nodes
+                      - ControlPlane
                       type: string
+                    subnetGroups:
+                      description: 'The services that get a subnet group of this tier:
+                        RDS and ElastiCache. Their names are in status.subnetGroups.'
+                      items:
+                        description: A SubnetGroupType is a service that takes its
+                          subnets as a named group.
+                        enum:
+                        - RDS
+                        - ElastiCache
+                        type: string
+                      maxItems: 2
+                      type: array
+                      x-kubernetes-list-type: set
                     tags:
                       additionalProperties:
                         description: A TagValue is the value of an AWS tag.
@@ -926,6 +1381,21 @@ spec:
               transitGateway:
                 description: Attach the VPC to a transit gateway.
                 properties:
+                  acceptInterruption:
+                    description: Lets associationRouteTableId change while the attachment
+                      works. The gateway then drops this VPC's traffic until the new
+                      association is there.
+                    type: boolean
+                  applianceMode:
+                    description: Keep both directions of a connection in one zone,
+                      as a firewall in this VPC needs.
+                    type: boolean
+                  associationRouteTableId:
+                    description: The gateway's route table that routes this VPC's
+                      traffic. The default is left to the gateway. Needs an upjet
+                      provider.
+                    maxLength: 64
+                    type: string
                   destinationCidrBlocks:
                     description: Destinations that every subnet that is not Isolated
                       reaches through it.
@@ -940,8 +1410,43 @@ spec:
                     description: The gateway's ID.
                     maxLength: 64
                     type: string
+                  propagationRouteTableIds:
+                    description: The gateway's route tables that learn this VPC's
+                      ranges. Needs an upjet provider.
+                    items:
+                      description: An ID is the ID of an AWS resource.
+                      maxLength: 64
+                      type: string
+                    maxItems: 20
+                    type: array
+                    x-kubernetes-list-type: set
+                  tier:
+                    description: The tier that holds the attachment's interfaces.
+                      The default is transit.
+                    maxLength: 32
+                    type: string
                 required:
                 - id
+                type: object
+              vpnGateway:
+                description: A virtual private gateway, for VPN and Direct Connect.
+                  Needs an upjet provider.
+                properties:
+                  amazonSideAsn:
+                    description: 'The BGP number of AWS''s side: 64512 to 65534, or
+                      4200000000 to 4294967294. The default is AWS''s. Immutable.'
+                    format: int64
+                    type: integer
+                  propagateTo:
+                    description: The tiers and subnets that learn the gateway's routes.
+                    items:
+                      description: A Name is up to 32 lower-case letters, digits and
+                        hyphens.
+                      maxLength: 32
+                      type: string
+                    maxItems: 80
+                    type: array
+                    x-kubernetes-list-type: set
                 type: object
             required:
             - region
@@ -1019,9 +1524,14 @@ spec:
                   vpcConfig:
                     description: Where the control plane's interfaces go.
                     properties:
+                      endpointPrivateAccess:
+                        description: True where nodes have no route to the internet,
+                          and so none to the cluster's public endpoint.
+                        type: boolean
                       subnetIds:
-                        description: The primary private subnets, or the public ones
-                          where fewer than two zones have one.
+                        description: 'The subnets of role ControlPlane. With none:
+                          the primary private subnets, and the public ones too where
+                          fewer than two zones have a private one.'
                         items:
                           type: string
                         type: array
@@ -1132,6 +1642,13 @@ spec:
                 type: object
               natPublicIps:
                 description: The addresses that private subnets go out from.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              nodeSubnetIds:
+                description: 'With a subnet of role Nodes: those, and the primary
+                  subnets that nodes run in, in zone order.'
                 items:
                   type: string
                 type: array
@@ -1296,6 +1813,20 @@ spec:
                 description: The name of the platform's settings, once the network
                   has been held to any.
                 type: string
+              subnetGroups:
+                additionalProperties:
+                  description: SubnetGroupNames are the names in AWS of one tier's
+                    subnet groups.
+                  properties:
+                    elastiCache:
+                      description: The cache subnet group.
+                      type: string
+                    rds:
+                      description: The DB subnet group.
+                      type: string
+                  type: object
+                description: From the name of a tier to the names of its subnet groups.
+                type: object
               subnetIdsByTier:
                 additionalProperties:
                   items:

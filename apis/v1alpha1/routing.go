@@ -25,6 +25,16 @@ type Egress struct {
 	// +kubebuilder:validation:MaxItems=12
 	Zones []Zone `json:"zones,omitempty"`
 
+	// The Public tier that holds the NAT gateways. The default is each zone's primary
+	// public subnet. A gateway cannot move.
+	Tier Name `json:"tier,omitempty"`
+
+	// How many addresses each NAT gateway has. Each allows about 55,000 connections to one
+	// destination. The default is 1. More need an upjet provider.
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=8
+	AddressesPerGateway int `json:"addressesPerGateway,omitempty"`
+
 	// Your own Elastic IPs, from zone to allocation ID. They are never changed or released.
 	// +kubebuilder:validation:MaxProperties=12
 	AllocationIDs map[string]ID `json:"allocationIds,omitempty"`
@@ -73,14 +83,26 @@ type Route struct {
 	// +kubebuilder:validation:MaxItems=80
 	Tiers []Name `json:"tiers,omitempty"`
 
-	// The destination.
+	// The only zones whose subnets get the route. The default is all.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=12
+	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
+
+	// The destination. 0.0.0.0/0 replaces the default route of the Private tiers that the route names.
 	DestinationCIDRBlock CIDR `json:"destinationCidrBlock,omitempty"`
+
+	// As the destination, that tier's subnet in the same zone: the way back through a firewall.
+	DestinationTier Name `json:"destinationTier,omitempty"`
 
 	// A prefix list as the destination. Needs an upjet provider.
 	DestinationPrefixListID ID `json:"destinationPrefixListId,omitempty"`
 
 	// As the target, the entry of peerings with this name.
 	Peering Name `json:"peering,omitempty"`
+
+	// As the target, a private NAT gateway that netclaim builds in that tier, in the same zone.
+	PrivateNAT Name `json:"privateNat,omitempty"`
 
 	// As the target, a peering connection that someone else made.
 	VPCPeeringConnectionID ID `json:"vpcPeeringConnectionId,omitempty"`
@@ -98,6 +120,37 @@ type TransitGateway struct {
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=32
 	DestinationCIDRBlocks []CIDR `json:"destinationCidrBlocks,omitempty"`
+
+	// The tier that holds the attachment's interfaces. The default is transit.
+	Tier Name `json:"tier,omitempty"`
+
+	// Keep both directions of a connection in one zone, as a firewall in this VPC needs.
+	ApplianceMode bool `json:"applianceMode,omitempty"`
+
+	// The gateway's route table that routes this VPC's traffic. The default is left to the
+	// gateway. Needs an upjet provider.
+	AssociationRouteTableID ID `json:"associationRouteTableId,omitempty"`
+
+	// The gateway's route tables that learn this VPC's ranges. Needs an upjet provider.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=20
+	PropagationRouteTableIDs []ID `json:"propagationRouteTableIds,omitempty"`
+
+	// Lets associationRouteTableId change while the attachment works. The gateway then drops
+	// this VPC's traffic until the new association is there.
+	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
+}
+
+// VPNGateway is a virtual private gateway.
+type VPNGateway struct {
+	// The BGP number of AWS's side: 64512 to 65534, or 4200000000 to 4294967294.
+	// The default is AWS's. Immutable.
+	AmazonSideASN int64 `json:"amazonSideAsn,omitempty"`
+
+	// The tiers and subnets that learn the gateway's routes.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=80
+	PropagateTo []Name `json:"propagateTo,omitempty"`
 }
 
 // A Peering is a connection to another VPC.
@@ -141,11 +194,30 @@ type Endpoint struct {
 	Type string `json:"type,omitempty"`
 
 	// Whether the service's usual host name leads to an Interface endpoint. The
-	// default is true for AWS's own services. s3 and dynamodb cannot have it.
+	// default is true for AWS's own services, but for s3. dynamodb cannot have it.
 	PrivateDNS *bool `json:"privateDns,omitempty"`
 
-	// On upjet, lets the endpoint be added with private DNS to a network that already reaches
-	// the service. Calls to the service then fail for a minute or more.
+	// The tier that holds an Interface endpoint. The default is endpoints.
+	Tier Name `json:"tier,omitempty"`
+
+	// The only zones in which an Interface endpoint has an interface. The default is all of its tier's.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=12
+	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
+
+	// The security groups that say who may reach an Interface endpoint. The default is
+	// endpoints, which admits the whole VPC.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=4
+	SecurityGroups []Name `json:"securityGroups,omitempty"`
+
+	// Tags for the endpoint.
+	Tags Tags `json:"tags,omitempty"`
+
+	// On upjet, lets the endpoint move to another tier, or be added with private DNS to a network
+	// that already reaches the service. Calls to the service then fail for a minute or more.
 	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
 
 	// The endpoint policy, as JSON. The default allows everything.

@@ -61,6 +61,11 @@ type Rule struct {
 	// +kubebuilder:validation:MaxItems=34
 	SecurityGroups []Name `json:"securityGroups,omitempty"`
 
+	// Security groups from outside the network.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=16
+	SecurityGroupIDs []ID `json:"securityGroupIds,omitempty"`
+
 	// Prefix lists.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=16
@@ -102,6 +107,26 @@ type NetworkACL struct {
 	// +listMapKey=ruleNumber
 	// +kubebuilder:validation:MaxItems=40
 	Egress []ACLRule `json:"egress,omitempty"`
+}
+
+// DefaultNetworkACL has all the rules of the VPC's default ACL. What no rule allows is denied,
+// replies included.
+type DefaultNetworkACL struct {
+	// Rules for what comes in.
+	// +listType=map
+	// +listMapKey=ruleNumber
+	// +kubebuilder:validation:MaxItems=40
+	Ingress []ACLRule `json:"ingress,omitempty"`
+
+	// Rules for what goes out.
+	// +listType=map
+	// +listMapKey=ruleNumber
+	// +kubebuilder:validation:MaxItems=40
+	Egress []ACLRule `json:"egress,omitempty"`
+
+	// Lets one edit both remove and add rules while subnets use the ACL. The provider removes
+	// first, so traffic is dropped for a moment.
+	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
 }
 
 // An ACLRule allows or denies some traffic.

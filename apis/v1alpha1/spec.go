@@ -75,9 +75,8 @@ type NetworkSpec struct {
 	// The cluster that will run in this network.
 	Cluster *Cluster `json:"cluster,omitempty"`
 
-	// VPC endpoints.
-	// +listType=map
-	// +listMapKey=service
+	// VPC endpoints. A service may have one of each type.
+	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=32
 	Endpoints []Endpoint `json:"endpoints,omitempty"`
 
@@ -89,6 +88,9 @@ type NetworkSpec struct {
 
 	// Attach the VPC to a transit gateway.
 	TransitGateway *TransitGateway `json:"transitGateway,omitempty"`
+
+	// A virtual private gateway, for VPN and Direct Connect. Needs an upjet provider.
+	VPNGateway *VPNGateway `json:"vpnGateway,omitempty"`
 
 	// Peering connections to other VPCs.
 	// +listType=map
@@ -108,11 +110,23 @@ type NetworkSpec struct {
 	// +kubebuilder:validation:MaxItems=16
 	NetworkACLs []NetworkACL `json:"networkAcls,omitempty"`
 
+	// The rules of the VPC's default ACL, which guards every subnet that has no
+	// other. Needs an upjet provider.
+	DefaultNetworkACL *DefaultNetworkACL `json:"defaultNetworkAcl,omitempty"`
+
 	// The VPC's DHCP options. Needs an upjet provider.
 	DHCPOptions *DHCPOptions `json:"dhcpOptions,omitempty"`
 
 	// Tags for every resource that takes tags.
 	Tags Tags `json:"tags,omitempty"`
+
+	// Tags for the resources of one kind. They win over tags. A Name here is a template, like nameTemplate.
+	ResourceTags *ResourceTags `json:"resourceTags,omitempty"`
+
+	// The Name tag, such as "{network}-{tier}-{zone}". It may also hold {namespace}, {kind}, {name} and {zoneId}.
+	// The default is the platform's, or else the network's name and the resource's key.
+	// +kubebuilder:validation:MaxLength=128
+	NameTemplate string `json:"nameTemplate,omitempty"`
 
 	// The provider config to build with, from those that the platform has opened
 	// to this namespace. Immutable.
@@ -199,96 +213,9 @@ type Existing struct {
 	Verification string `json:"verification,omitempty"`
 }
 
-// A SubnetType says where a subnet's default route leads.
-// +kubebuilder:validation:Enum=Public;Private;Isolated
-type SubnetType string
-
-// Subnet types.
-const (
-	Public   SubnetType = "Public"
-	Private  SubnetType = "Private"
-	Isolated SubnetType = "Isolated"
-)
-
-// A Role says what a subnet is for.
-// +kubebuilder:validation:Enum=Primary;Pods
-type Role string
-
-// Roles.
-const (
-	RolePrimary Role = "Primary"
-	RolePods    Role = "Pods"
-)
-
-// SubnetShape is what tiers and single subnets have in common.
-type SubnetShape struct {
-	// Up to 32 lower-case letters, digits and hyphens, unique among tiers and subnets.
-	Name Name `json:"name"`
-
-	// Public routes to the internet gateway, Private (the default) as egress says,
-	// and Isolated has no default route. Immutable.
-	Type SubnetType `json:"type,omitempty"`
-
-	// The size of each subnet. Immutable. The default is a sixteenth of the range
-	// for Private and for pods, an eighth for pods in a secondary range, and a
-	// sixty-fourth otherwise.
-	PrefixLength PrefixLength `json:"prefixLength,omitempty"`
-
-	// Primary makes this the subnet of its type that clusters are given. Pods
-	// keeps it for pod addresses.
-	Role Role `json:"role,omitempty"`
-
-	// Tags for the subnets.
-	Tags Tags `json:"tags,omitempty"`
-}
-
-// A Tier is one subnet in each zone.
-type Tier struct {
-	SubnetShape `json:",inline"`
-
-	// The VPC range to take the subnets from: one of secondaryCidrBlocks. The
-	// default is the first range. Immutable.
-	Within CIDR `json:"within,omitempty"`
-}
-
-// A Subnet is a single subnet.
-type Subnet struct {
-	SubnetShape `json:",inline"`
-
-	// The zone's name or ID. Immutable.
-	AvailabilityZone Zone `json:"availabilityZone"`
-
-	// The subnet's range. The default is a free one. Immutable.
-	CIDRBlock CIDR `json:"cidrBlock,omitempty"`
-}
-
-// A ClusterType is a way of making Kubernetes clusters.
-// +kubebuilder:validation:Enum=EKS;ROSA;CAPA;KOps
-type ClusterType string
-
-// Cluster types.
-const (
-	EKS  ClusterType = "EKS"
-	ROSA ClusterType = "ROSA"
-	CAPA ClusterType = "CAPA"
-	KOps ClusterType = "KOps"
-)
-
-// Cluster describes the network's consumer.
-type Cluster struct {
-	// Turns on that consumer's checks and tags, and its block in the status.
-	Type ClusterType `json:"type,omitempty"`
-
-	// The clusters' names, for the kubernetes.io/cluster/NAME tags.
-	// +listType=set
-	// +kubebuilder:validation:MaxItems=16
-	// +kubebuilder:validation:items:MaxLength=100
-	Names []string `json:"names,omitempty"`
-}
-
 // IPv6 configures dual stack.
 type IPv6 struct {
-	// Gives the VPC a range from Amazon and each subnet a /64. It cannot be turned off again.
+	// Gives the VPC a range from Amazon, and a /64 to each subnet that does not say ipv6: None. It cannot be turned off again.
 	Enabled bool `json:"enabled"`
 
 	// Lets private subnets reach IPv4 hosts over IPv6, through their NAT gateway.
@@ -312,27 +239,4 @@ type DHCPOptions struct {
 	// +kubebuilder:validation:MaxItems=4
 	// +kubebuilder:validation:items:MaxLength=45
 	NTPServers []string `json:"ntpServers,omitempty"`
-}
-
-// FlowLogs says where traffic records go.
-type FlowLogs struct {
-	// The ARN of an S3 bucket (with a folder, if you like) or of a CloudWatch log group.
-	// +kubebuilder:validation:MaxLength=1024
-	DestinationARN string `json:"destinationArn"`
-
-	// The ARN of the role that writes to a log group. Not for S3.
-	// +kubebuilder:validation:MaxLength=1024
-	RoleARN string `json:"roleArn,omitempty"`
-
-	// Which traffic to record. The default is All.
-	// +kubebuilder:validation:Enum=All;Accept;Reject
-	TrafficType string `json:"trafficType,omitempty"`
-
-	// The fields of a record, such as "${srcaddr} ${dstaddr}". The default is AWS's.
-	// +kubebuilder:validation:MaxLength=2048
-	Format string `json:"format,omitempty"`
-
-	// Seconds over which a flow is summed up: 60 or 600 (the default).
-	// +kubebuilder:validation:Enum=60;600
-	MaxAggregationInterval int `json:"maxAggregationInterval,omitempty"`
 }

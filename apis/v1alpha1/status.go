@@ -28,6 +28,8 @@ type NetworkStatus struct {
 
 	// From the name of a security group to its ID.
 	SecurityGroupIDs map[string]string `json:"securityGroupIds,omitempty"`
+	// From the name of a tier to the names of its subnet groups.
+	SubnetGroups map[string]SubnetGroupNames `json:"subnetGroups,omitempty"`
 	// The addresses that private subnets go out from.
 	// +listType=atomic
 	NATPublicIPs []string `json:"natPublicIps,omitempty"`
@@ -45,6 +47,14 @@ type NetworkStatus struct {
 	// The faults that have been repaired so far, while the network does not work yet.
 	// +listType=atomic
 	Repaired []string `json:"repaired,omitempty"`
+}
+
+// SubnetGroupNames are the names in AWS of one tier's subnet groups.
+type SubnetGroupNames struct {
+	// The DB subnet group.
+	RDS string `json:"rds,omitempty"`
+	// The cache subnet group.
+	ElastiCache string `json:"elastiCache,omitempty"`
 }
 
 // A Finding is one thing that is wrong in AWS.
@@ -75,6 +85,9 @@ type SubnetStatus struct {
 	// The primary isolated subnets, in zone order.
 	// +listType=atomic
 	IsolatedSubnetIDs []string `json:"isolatedSubnetIds,omitempty"`
+	// With a subnet of role Nodes: those, and the primary subnets that nodes run in, in zone order.
+	// +listType=atomic
+	NodeSubnetIDs []string `json:"nodeSubnetIds,omitempty"`
 	// The subnets for pods, in zone order.
 	// +listType=atomic
 	PodSubnetIDs []string `json:"podSubnetIds,omitempty"`
@@ -144,9 +157,12 @@ type EKSStatus struct {
 
 // EKSVPCConfig is an EKS Cluster's vpcConfig.
 type EKSVPCConfig struct {
-	// The primary private subnets, or the public ones where fewer than two zones have one.
+	// The subnets of role ControlPlane. With none: the primary private subnets, and the public
+	// ones too where fewer than two zones have a private one.
 	// +listType=atomic
 	SubnetIDs []string `json:"subnetIds"`
+	// True where nodes have no route to the internet, and so none to the cluster's public endpoint.
+	EndpointPrivateAccess bool `json:"endpointPrivateAccess,omitempty"`
 }
 
 // ROSAStatus has the two forms of a ROSA cluster.

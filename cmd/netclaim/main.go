@@ -14,6 +14,7 @@ import (
 	"github.com/posener/complete"
 	"github.com/willabides/kongplete"
 
+	"github.com/netclaim/netclaim/internal/cli/manifest"
 	"github.com/netclaim/netclaim/internal/function/managed"
 )
 
@@ -45,7 +46,7 @@ type console struct {
 
 func (c *console) warn(network string, warnings []string) {
 	for _, warning := range warnings {
-		fmt.Fprintf(c.err, "warning: %s: %s\n", network, warning)
+		fmt.Fprintf(c.err, "warning: %s: %s\n", manifest.Printable(network), manifest.Printable(warning))
 	}
 }
 

@@ -53,6 +53,13 @@ func (p *planCommand) Run(c *console) error {
 		return err
 	}
 
+	for _, n := range networks {
+		if p.FailOnRemoval && env.Observed != nil && !env.Observed.Has(n) {
+			problems = append(problems, n.Problem("--fail-on-removal: none of the observed objects belongs to "+n.String()+
+				", so nothing can be checked; check its name, its namespace and the input, or plan a new network without that flag"))
+		}
+	}
+
 	reports, removals := []preview.Report{}, 0
 	for r, err := range inOrder(preview.Pair(networks, earlier), env.Plan) {
 		problems, reports = append(problems, err), append(reports, r)

@@ -72,7 +72,7 @@ func (c *cli) Run() error {
 		MaxConcurrentReconciles: c.MaxReconcileRate,
 		GlobalRateLimiter:       ratelimiter.NewGlobal(c.MaxReconcileRate),
 	}
-	record := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck // crossplane-runtime takes only this recorder.
+	record := event.NewAPIRecorder(mgr.GetEventRecorderFor(name)) //nolint:staticcheck,nolintlint // crossplane-runtime takes only this recorder.
 	if err := errors.Join(
 		survey.Setup(mgr, options, record, &awsread.Reader{}),
 		pool.Setup(mgr, options, record),

@@ -6,6 +6,7 @@ data:
   allowedRegions: [eu-*]
   allowedRanges: [10.0.0.0/8, 100.64.0.0/10]
   tags: {managed-by: platform}
+  roles: {create: true}
   # A labelled object of one of these kinds keeps its network from being deleted.
   consumers:
   - {apiVersion: eks.aws.upbound.io/v1beta2, kind: Cluster}
@@ -18,6 +19,10 @@ data:
     - vpc-0123456789abcdef0
     - vpc-0123456789abcdef1
     - tgw-0123456789abcdef0
+    - tgw-rtb-0123456789abcdef0
+    - tgw-rtb-0123456789abcdef1
+    - vpce-0123456789abcdef1
+    - vpce-0123456789abcdef2
     - eipalloc-0123456789abcdef0
     - eipalloc-0123456789abcdef1
     - ipam-pool-0123456789abcdef0

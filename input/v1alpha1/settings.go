@@ -19,6 +19,16 @@ type Settings struct {
 	// Tags for every resource, which networks cannot override.
 	Tags v1alpha1.Tags `json:"tags,omitempty"`
 
+	// The nameTemplate of networks that have none.
+	// +kubebuilder:validation:MaxLength=128
+	NameTemplate string `json:"nameTemplate,omitempty"`
+
+	// False keeps the public subnets of every network from giving instances a public address.
+	MapPublicIPOnLaunch *bool `json:"mapPublicIpOnLaunch,omitempty"`
+
+	// Whether networks may create the IAM role of their flow logs. The default is no.
+	Roles *Roles `json:"roles,omitempty"`
+
 	// The AddressPool of networks that name no range.
 	DefaultAddressPool string `json:"defaultAddressPool,omitempty"`
 
@@ -28,6 +38,15 @@ type Settings struct {
 
 	// What tenants may name. With no entry for a namespace: only the default provider config.
 	Access []Access `json:"access,omitempty"`
+}
+
+// Roles is about the IAM roles that networks create.
+type Roles struct {
+	// Lets a network create a role that can write only to its own log group.
+	Create bool `json:"create"`
+
+	// The ARN of a policy to set as each role's permissions boundary.
+	PermissionsBoundary string `json:"permissionsBoundary,omitempty"`
 }
 
 // A ConsumerKind is a kind of object that uses networks.

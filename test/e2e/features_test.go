@@ -15,7 +15,7 @@ const noEgress = "egress: {mode: None}\n"
 
 func TestSecondaryRangeComesBeforeItsPodTierAndOutlivesIt(t *testing.T) {
 	f := parallel(t)
-	const base = oneZone + noEgress + "cluster: {type: CAPA, names: [blue]}\n"
+	const base = oneZone + noEgress + "cluster: {names: [blue]}\n"
 	s := f.build(base + "tiers: [{name: private}]")
 	vpc, private := s.published().VPCID, s.published().Private
 

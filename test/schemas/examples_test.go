@@ -100,8 +100,9 @@ func strictDecoder(t *testing.T) runtime.Decoder {
 }
 
 func TestAllThatTheExamplesComposeIsAdmitted(t *testing.T) {
-	crossplane := must(tools.Newest.Manifests(t.Context()))
-	s := serve(t, e2e.OutsideCRDs(t, "upjet/*.yaml"), must(tools.ProviderAWSCRDs(t.Context()))+"/ec2.*.yaml",
+	crossplane, providerAWS := must(tools.Newest.Manifests(t.Context())), must(tools.ProviderAWSCRDs(t.Context()))
+	s := serve(t, e2e.OutsideCRDs(t, "upjet*/*.yaml"), providerAWS+"/ec2.*.yaml", providerAWS+"/iam.*_role*.yaml",
+		providerAWS+"/*_*subnetgroups.yaml", providerAWS+"/*_loggroups.yaml",
 		crossplane+"/crds/protection.*.yaml", crossplane+"/crds/*_environmentconfigs.yaml", root+"apis/crds/*.yaml", root+"apis/definitions/*.yaml")
 	decoder := strictDecoder(t)
 	check := func(t *testing.T, what string, o, old *object) {
@@ -122,7 +123,7 @@ func TestAllThatTheExamplesComposeIsAdmitted(t *testing.T) {
 	}
 
 	var fixtures []fixture
-	for _, pattern := range []string{root + "examples/*.yaml", root + "examples/clusters/*.yaml", "testdata/*.yaml"} {
+	for _, pattern := range []string{root + "examples/*.yaml", root + "examples/clusters/*.yaml", "testdata/*.yaml", "testdata/*/*.yaml"} {
 		for _, file := range must(filepath.Glob(pattern)) {
 			fixtures = append(fixtures, scenesOf(t, file)...)
 		}

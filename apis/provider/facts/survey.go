@@ -12,7 +12,7 @@ type SurveyParameters struct {
 	VPCID string `json:"vpcId,omitempty"`
 
 	// SubnetIDs limits the survey to these subnets and what they route through.
-	// Security groups and network interfaces are then left out.
+	// Network interfaces are then left out.
 	// +kubebuilder:validation:MaxItems=200
 	SubnetIDs []string `json:"subnetIds,omitempty"`
 
@@ -52,8 +52,10 @@ type SurveyObservation struct {
 	NATGateways []NATGateway `json:"natGateways,omitempty"`
 	// Endpoints are the VPC's endpoints.
 	Endpoints []Endpoint `json:"endpoints,omitempty"`
-	// SecurityGroups are read only when no subnets are named.
+	// SecurityGroups are all of the VPC's when no subnets are named, and else those of its endpoints.
 	SecurityGroups []SecurityGroup `json:"securityGroups,omitempty"`
+	// NetworkACLs are read only when subnets are named, and where the credentials allow it.
+	NetworkACLs []NetworkACL `json:"networkAcls,omitempty"`
 	// ForeignInterfaces are read only when no subnets are named.
 	ForeignInterfaces *Interfaces `json:"foreignInterfaces,omitempty"`
 }
@@ -98,6 +100,8 @@ type VPC struct {
 	DNSSupport *bool `json:"dnsSupport,omitempty"`
 	// DNSHostnames is absent when the owner of a shared VPC does not show it.
 	DNSHostnames *bool `json:"dnsHostnames,omitempty"`
+	// NameServers are those of its DHCP options. They are read as NetworkACLs are.
+	NameServers []string `json:"nameServers,omitempty"`
 }
 
 // A Subnet is a subnet of the surveyed VPC.
@@ -107,6 +111,8 @@ type Subnet struct {
 	ZoneID         string   `json:"zoneId,omitempty"`
 	CIDRBlock      string   `json:"cidrBlock,omitempty"`
 	IPv6CIDRBlocks []string `json:"ipv6CidrBlocks,omitempty"`
+	// PublicIPs says whether instances get a public address.
+	PublicIPs *bool `json:"publicIps,omitempty"`
 	// FreeAddresses counts unused IPv4 addresses.
 	FreeAddresses int32 `json:"freeAddresses"`
 
@@ -128,6 +134,8 @@ type RouteTable struct {
 	Associations []Association `json:"associations,omitempty"`
 	// Routes leaves out the VPC's own local routes.
 	Routes []Route `json:"routes,omitempty"`
+	// PropagatingGatewayIDs are the virtual private gateways whose routes the table learns.
+	PropagatingGatewayIDs []string `json:"propagatingGatewayIds,omitempty"`
 }
 
 // An Association ties a subnet to a route table.
@@ -172,6 +180,13 @@ type Endpoint struct {
 	// State is in lower case.
 	State string `json:"state,omitempty"`
 
+	// Type is Gateway, Interface or another of AWS's words. It and the next four are read only when subnets are named.
+	Type          string   `json:"type,omitempty"`
+	PrivateDNS    bool     `json:"privateDns,omitempty"`
+	SubnetIDs     []string `json:"subnetIds,omitempty"`
+	RouteTableIDs []string `json:"routeTableIds,omitempty"`
+	GroupIDs      []string `json:"groupIds,omitempty"`
+
 	// Ours says that the endpoint carries netclaim's tag.
 	Ours bool `json:"ours,omitempty"`
 }
@@ -182,7 +197,7 @@ type SecurityGroup struct {
 
 	// Name is "default" for the group that AWS creates and deletes with the VPC.
 	Name string `json:"name,omitempty"`
-	// Ours says that the group carries netclaim's tag. Only then are its rules read.
+	// Ours says that the group carries netclaim's tag. In a survey of a whole VPC, only then are its rules read.
 	Ours  bool   `json:"ours,omitempty"`
 	Rules []Rule `json:"rules,omitempty"`
 }
@@ -198,6 +213,23 @@ type Rule struct {
 	// Kubernetes says that the description marks the rule as that of the load
 	// balancer controller or the cloud controller.
 	Kubernetes bool `json:"kubernetes,omitempty"`
+}
+
+// A NetworkACL is a network ACL of the surveyed VPC.
+type NetworkACL struct {
+	ID        string   `json:"id"`
+	SubnetIDs []string `json:"subnetIds,omitempty"`
+	// Rules are in the order of their numbers.
+	Rules []ACLRule `json:"rules,omitempty"`
+}
+
+// An ACLRule is one rule of a network ACL.
+type ACLRule struct {
+	Egress bool `json:"egress,omitempty"`
+	Deny   bool `json:"deny,omitempty"`
+	// Traffic is as in Rule.
+	Traffic   string `json:"traffic"`
+	CIDRBlock string `json:"cidrBlock"`
 }
 
 // Interfaces are the network interfaces that are neither netclaim's nor GuardDuty's.

@@ -50,7 +50,15 @@ func (d Document) unreadable(err error) error {
 	return d.at(fault.line, err.Error())
 }
 
+// Printable spells out the control characters in a user's text, which could otherwise forge a line or steer a terminal.
+func Printable(text string) string {
+	return notPrintable.ReplaceAllStringFunc(text, func(r string) string { return strings.Trim(strconv.QuoteToASCII(r), `"`) })
+}
+
+var notPrintable = regexp.MustCompile(`[\pC\p{Zl}\p{Zp}]`)
+
 func (d Document) at(line int, message string) error {
+	message = Printable(message)
 	if line == 0 {
 		return fmt.Errorf("%s: %s: %s", d.file, d.place, message)
 	}

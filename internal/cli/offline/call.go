@@ -10,6 +10,7 @@ import (
 
 	"github.com/netclaim/netclaim/fn"
 	"github.com/netclaim/netclaim/internal/function/emit"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -81,7 +82,9 @@ func (c *Cluster) request(observed *fnv1.State, asked *fnv1.Requirements) *fnv1.
 	}
 	for key, selector := range asked.GetSchemas() {
 		req.RequiredSchemas[key] = &fnv1.Schema{}
-		if slices.Contains(c.Installed, selector.GetApiVersion()+"/"+selector.GetKind()) {
+		kind := selector.GetApiVersion() + "/" + selector.GetKind()
+		ofProvider := managed.Serving(selector.GetApiVersion()) != nil && !slices.Contains(c.Uninstalled, kind)
+		if ofProvider || slices.Contains(c.Installed, kind) {
 			req.RequiredSchemas[key].OpenapiV3 = object.Object{}.Set("type", "object").Struct()
 		}
 	}

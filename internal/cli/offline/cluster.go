@@ -33,7 +33,8 @@ type Cluster struct {
 	// consumers, and composed resources that were dropped and are not yet gone.
 	Others []object.Object
 	// Installed lists the kinds, as APIVERSION/KIND, that a probe for a schema finds.
-	Installed []string
+	// The AWS providers' kinds need no listing, and are there unless they are in Uninstalled.
+	Installed, Uninstalled []string
 	// Legacy makes it Crossplane v1, which finds a kind only by its CRD among the Others.
 	Legacy bool
 	Now    time.Time

@@ -17,6 +17,9 @@ import (
 	"github.com/netclaim/netclaim/internal/object"
 )
 
+// Account is the made-up owner of every VPC.
+const Account = "000000000000"
+
 // maxPasses is far more than the longest chain of dependent changes takes.
 const maxPasses = 100
 
@@ -103,6 +106,7 @@ var idPrefixes = map[plan.Kind]string{
 	plan.KindInternetGateway: "igw", plan.KindEgressGateway: "eigw", plan.KindTable: "rtb", plan.KindAddress: "eipalloc",
 	plan.KindGroup: "sg", plan.KindIngress: "sgr", plan.KindEgress: "sgr", plan.KindEndpoint: "vpce",
 	plan.KindAttachment: "tgw-attach", plan.KindPeering: "pcx", plan.KindFlowLog: "fl", plan.KindDHCPOptions: "dopt",
+	plan.KindPrivateNAT: "nat", plan.KindVPNGateway: "vgw",
 }
 
 func (c *Cluster) provide(kind plan.Kind, o object.Object) {
@@ -129,6 +133,10 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 	}
 	switch kind {
 	case plan.KindVPC:
+		found.Set("ownerId", cmp.Or(found.Text("ownerId"), Account))
+		if !inline {
+			found.Set("defaultNetworkAclId", cmp.Or(found.Text("defaultNetworkAclId"), "acl-0"+managed.Digest(found.Text("id"), 16)))
+		}
 		if bits := wanted["ipv4NetmaskLength"]; bits != nil {
 			found.Set("cidrBlock", madeUpRange(bits.GetNumberValue()))
 		}
@@ -152,6 +160,8 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 		if inline {
 			found.SetList("attachments", object.Object{}.Set("attachmentStatus", "available").Set("vpcId", wanted.Text("vpcId")))
 		}
+	case plan.KindAddress:
+		found.Set("publicIp", cmp.Or(found.Text("publicIp"), fmt.Sprintf("198.19.%d.%d", c.serial/250, 1+c.serial%250)))
 	case plan.KindNAT:
 		ip := object.Object{}.Set("publicIp", fmt.Sprintf("198.18.%d.%d", c.serial/250, 1+c.serial%250))
 		if inline && found["natGatewayAddresses"] == nil {

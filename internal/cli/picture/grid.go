@@ -39,7 +39,7 @@ func newGrid(l *preview.Layout, width, heading int) *grid {
 	g := &grid{Layout: l, lanes: lanesOf(l)}
 	labels, zoneWidth := 110, 200
 	for _, t := range l.Tiers {
-		labels = max(labels, min(widthOf(t.Name)+3*charWidth, 220))
+		labels = max(labels, min(widthOf(t.Name)+3*charWidth, 220), widthOf(t.Sort()))
 	}
 	if l.RangeV6.IsValid() {
 		zoneWidth = 250
@@ -87,7 +87,11 @@ func (g *grid) layRows(y int) int {
 }
 
 func (g *grid) hostsNAT(s preview.Subnet) bool {
-	return slices.ContainsFunc(g.NATGateways, func(n preview.NATGateway) bool { return n.Subnet == s.Key })
+	return holds(s, g.NATGateways) || holds(s, g.PrivateNATGateways)
+}
+
+func holds(s preview.Subnet, gateways []preview.NATGateway) bool {
+	return slices.ContainsFunc(gateways, func(n preview.NATGateway) bool { return n.Subnet == s.Key })
 }
 
 func (g *grid) regional() bool { return len(g.NATGateways) == 1 && g.NATGateways[0].Zone == "" }
@@ -150,12 +154,14 @@ func (g *grid) draw(c *canvas) {
 		usable := preview.Number(s.Usable) + " usable"
 		if s.RangeV6.IsValid() {
 			c.text(point{s.x + 10, s.y + 37 + lineHeight}, "note code", s.RangeV6.String())
-		} else if g.IPv6 {
+		} else if s.IPv6 {
 			usable += " + IPv6 /64"
 		}
 		c.text(point{s.x + 10, s.y + 37}, "note", usable)
-		if g.hostsNAT(s.Subnet) {
+		if holds(s.Subnet, g.NATGateways) {
 			c.pill(s.nat(), "gateway to-nat", "NAT gateway")
+		} else if g.hostsNAT(s.Subnet) {
+			c.pill(s.nat(), "gateway to-nat", "Private NAT gateway")
 		}
 	}
 	g.drawEgress(c, cells)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/netclaim/netclaim/internal/cli/preview"
-	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
 // drawEgress leads each subnet to its gateway: up the left of its zone to the internet gateway, up the right to a NAT gateway.
@@ -90,18 +89,21 @@ func lanesOf(l *preview.Layout) []lane {
 	for row, t := range l.Tiers {
 		for _, s := range t.Subnets {
 			for _, r := range s.Routes {
-				if !isEgress(r.Hop) {
+				if r.Via == preview.ViaPrivateNAT {
+					join(row, r.Via, r.Destination)
+				} else if !isEgress(r.Hop) {
 					join(row, r.String(), r.Destination)
 				}
 			}
 		}
-		if t.Name == spec.EndpointTier && len(l.InterfaceEndpoints) > 0 {
-			join(row, "interface endpoint", l.InterfaceEndpoints...)
+		if len(t.Endpoints) > 0 {
+			join(row, "interface endpoint", t.Endpoints...)
 		}
-		for _, id := range l.TransitGateways {
-			if t.Name == spec.TransitTier {
-				join(row, preview.Hop{Via: preview.ViaTransitGateway, ID: id}.String())
-			}
+		for _, id := range t.Attachments {
+			join(row, preview.Hop{Via: preview.ViaTransitGateway, ID: id}.String())
+		}
+		if groups := t.Groups(); groups != "" {
+			join(row, "subnet groups of "+t.Name, groups)
 		}
 	}
 	return lanes

@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"maps"
+	"net/netip"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
-	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -38,7 +38,11 @@ func (d differ) changes() []Change {
 	}
 	for key, o := range d.before.objects {
 		if d.after.objects[key] == nil {
-			changes = append(changes, Change{Action: Remove, Key: key, Kind: o.Text("kind"), Detail: d.removed(key)})
+			c := Change{Action: Remove, Key: key, Kind: o.Text("kind"), Detail: d.removed(key)}
+			if plan.KindOf(key).Traits().NeverDeleted {
+				c.Action, c.Detail = Orphan, "the records stay in AWS"
+			}
+			changes = append(changes, c)
 		}
 	}
 	for i, c := range changes {
@@ -164,26 +168,42 @@ func named(value any, names map[string]string) any {
 	return value
 }
 
-// breaks follows the default routes of the subnets that are there before and after.
+// waysOut are the default routes, and the halves that together beat one.
+var waysOut = []string{"0.0.0.0/0", "0.0.0.0/1", "128.0.0.0/1", "::/0", "::/1", "8000::/1"}
+
+// breaks follows the ways out of the subnets that are there before and after.
 func (d differ) breaks() []Break {
 	var breaks []Break
 	for _, subnet := range slices.Sorted(slices.Values(d.view.SubnetKeys)) {
-		for _, destination := range []string{spec.Anywhere.String(), spec.AnywhereV6.String()} {
-			key := plan.KindRoute.Key(plan.Suffix(subnet), destination)
-			if d.before.objects[key] == nil {
-				continue
+		for _, destination := range waysOut {
+			if b, disturbed := d.wayOut(subnet, destination); disturbed {
+				breaks = append(breaks, b)
 			}
-			b := Break{Subnet: subnet, Destination: destination, Effect: Lost}
-			if route, stays := d.resource(key).Spec.(plan.Route); stays {
-				b.Effect, b.To = Moved, new(hopOf(route))
-				if d.watched.gone[key] && !d.watched.bridged[key] || d.watched.cut[key] {
-					b.Effect = Interrupted
-				} else if !slices.ContainsFunc(d.fields(key, nil), func(f Field) bool { return !slices.Contains(policyFields, f.Path) }) {
-					continue
-				}
-			}
-			breaks = append(breaks, b)
 		}
 	}
 	return breaks
+}
+
+func (d differ) wayOut(subnet, destination string) (b Break, disturbed bool) {
+	own := plan.KindRoute.Key(plan.Suffix(subnet), destination)
+	whole := plan.KindRoute.Key(plan.Suffix(subnet), netip.PrefixFrom(netip.MustParsePrefix(destination).Addr(), 0).Masked().String())
+	had, has := d.before.objects[own] != nil, d.after.objects[own] != nil
+	if !had && (!has || d.before.objects[whole] == nil) {
+		return b, false
+	}
+	b = Break{Subnet: subnet, Destination: destination, Effect: Lost}
+	key := own
+	if !has {
+		key = whole
+	}
+	route, routed := d.resource(key).Spec.(plan.Route)
+	if !routed {
+		return b, true
+	}
+	b.Effect, b.To = Moved, new(hopOf(route))
+	if had && has && (d.watched.gone[key] && !d.watched.bridged[key] || d.watched.cut[key]) {
+		b.Effect = Interrupted
+		return b, true
+	}
+	return b, had != has || slices.ContainsFunc(d.fields(key, nil), func(f Field) bool { return !slices.Contains(policyFields, f.Path) })
 }

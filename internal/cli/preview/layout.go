@@ -17,11 +17,13 @@ const (
 	ViaInternetGateway = "internet gateway"
 	ViaNATGateway      = "NAT gateway"
 	ViaTransitGateway  = "transit gateway"
+	ViaPrivateNAT      = "private NAT gateway"
+	ViaVPNGateway      = "VPN gateway"
 	ViaGatewayEndpoint = "gateway endpoint"
 )
 
 var vias = map[spec.TargetKind]string{
-	spec.ToGateway: "VPN gateway", spec.ToEgressOnlyGateway: "egress-only gateway", spec.ToNATGateway: ViaNATGateway,
+	spec.ToGateway: ViaVPNGateway, spec.ToEgressOnlyGateway: "egress-only gateway", spec.ToNATGateway: ViaNATGateway,
 	spec.ToTransitGateway: ViaTransitGateway, spec.ToInterface: "network interface", spec.ToInstance: "instance",
 	spec.ToEndpoint: "VPC endpoint", spec.ToPeering: "peering",
 }
@@ -29,6 +31,9 @@ var vias = map[spec.TargetKind]string{
 func hopOf(r plan.Route) Hop {
 	if r.Target.Key == plan.InternetGatewayKey {
 		return Hop{Via: ViaInternetGateway, Key: r.Target.Key}
+	}
+	if plan.KindOf(r.Target.Key) == plan.KindPrivateNAT {
+		return Hop{Via: ViaPrivateNAT, Key: r.Target.Key}
 	}
 	return Hop{Via: vias[r.Via], Key: r.Target.Key, ID: r.Target.ID}
 }
@@ -94,18 +99,30 @@ func (v viewer) layout(provider string) *Layout {
 		switch s := r.Spec.(type) {
 		case plan.NAT:
 			l.NATGateways = append(l.NATGateways, NATGateway{Key: r.Key, Zone: r.Zone, Subnet: s.Subnet})
+		case plan.PrivateNAT:
+			l.PrivateNATGateways = append(l.PrivateNATGateways, NATGateway{Key: r.Key, Zone: r.Zone, Subnet: s.Subnet})
 		case plan.Endpoint:
 			if !s.Gateway {
 				l.InterfaceEndpoints = append(l.InterfaceEndpoints, s.Name)
+				l.tier(s.Tier).Endpoints = append(l.tier(s.Tier).Endpoints, s.Name)
 			}
 		case plan.Attachment:
 			l.TransitGateways = append(l.TransitGateways, s.Gateway)
 		case plan.Group:
 			l.SecurityGroups = append(l.SecurityGroups, plan.Suffix(r.Key))
+		case plan.FlowLog:
+			l.FlowLogs = cmp.Or(v.Spec.FlowLog.Destination, "a log group of its own")
 		}
 	}
-	l.Billed = billed(l)
+	for _, t := range v.Spec.TransitGateways {
+		l.tier(t.Tier).Attachments = append(l.tier(t.Tier).Attachments, t.ID)
+	}
+	l.VPNGateway, l.Billed = v.Spec.VPNGateway != nil, v.billed(l)
 	return l
+}
+
+func (l *Layout) tier(name string) *Tier {
+	return &l.Tiers[slices.IndexFunc(l.Tiers, func(t Tier) bool { return t.Name == name })]
 }
 
 func (v viewer) space(r netip.Prefix) Range {
@@ -131,6 +148,7 @@ func (v viewer) tiers() []Tier {
 		subnet := Subnet{Key: key, Zone: s.Zone.Key, Block: v.block(s.Range), Primary: s.Primary, Routes: routes[plan.Suffix(key)]}
 		subnet.Range = slices.IndexFunc(v.Layout.Ranges, s.Range.Overlaps)
 		subnet.Offset, subnet.Usable = number(s.Range)-number(v.Layout.Ranges[subnet.Range]), subnet.Size()-plan.ReservedAddresses
+		subnet.IPv6 = slices.ContainsFunc(v.Spec.Tiers, func(t spec.Tier) bool { return t.Name == s.Name && t.IPv6 == api.DualStack })
 		if v.knowsRangeV6() {
 			subnet.RangeV6 = s.RangeV6
 		}
@@ -139,7 +157,9 @@ func (v viewer) tiers() []Tier {
 	var tiers []Tier
 	for _, t := range v.Spec.Tiers {
 		slices.SortFunc(subnets[t.Name], func(a, b Subnet) int { return cmp.Compare(a.Zone, b.Zone) })
-		tiers = append(tiers, Tier{Name: t.Name, Type: t.Type, Pods: t.Role == api.RolePods, Subnets: subnets[t.Name]})
+		tiers = append(tiers, Tier{
+			Name: t.Name, Type: t.Type, Role: t.Role, Pods: t.Role == api.RolePods, SubnetGroups: t.SubnetGroups, Subnets: subnets[t.Name],
+		})
 	}
 	slices.SortStableFunc(tiers, func(a, b Tier) int { return slices.Index(typeOrder, a.Type) - slices.Index(typeOrder, b.Type) })
 	return tiers
@@ -154,35 +174,53 @@ func (v viewer) routes() map[string][]Route {
 	for _, r := range v.Resources {
 		switch s := r.Spec.(type) {
 		case plan.Route:
-			add(s.Table, s.Destination.String(), hopOf(s))
+			add(s.Table, v.destination(s), hopOf(s))
 		case plan.Endpoint:
 			services[r.Key] = s.Name
 			for _, table := range s.Tables {
 				add(table, s.Name, Hop{Via: ViaGatewayEndpoint, Key: r.Key})
 			}
 		case plan.Link:
-			if r.Kind == plan.KindEndpointTable {
+			switch r.Kind {
+			case plan.KindEndpointTable:
 				add(s.To, services[s.From], Hop{Via: ViaGatewayEndpoint, Key: s.From})
+			case plan.KindVPNPropagation:
+				add(s.To, "learnt routes", Hop{Via: ViaVPNGateway, Key: s.From})
+			default:
 			}
 		}
 	}
 	return routes
 }
 
+// destination names one of the VPC's own subnets by its tier, since its range may not be known yet.
+func (v viewer) destination(r plan.Route) string {
+	for _, s := range v.Layout.Subnets {
+		if s.Range == r.Destination.Range {
+			return s.Name
+		}
+	}
+	return r.Destination.String()
+}
+
 // billed counts as AWS does: a regional NAT gateway and an interface endpoint once for each zone.
-func billed(l *Layout) []Billed {
+func (v viewer) billed(l *Layout) []Billed {
 	nats, natPart := len(l.NATGateways), "NAT gateway"
 	if nats == 1 && l.NATGateways[0].Zone == "" {
 		nats, natPart = len(l.Zones), "regional NAT gateway zone"
 	}
-	endpointZones := 0
-	if i := slices.IndexFunc(l.Tiers, func(t Tier) bool { return t.Name == spec.EndpointTier }); i >= 0 {
-		endpointZones = len(l.Tiers[i].Subnets)
+	interfaces := 0
+	for _, r := range v.Resources {
+		endpoint, _ := r.Spec.(plan.Endpoint)
+		if interfaces += len(endpoint.Subnets); r.Kind == plan.KindEndpointSubnet {
+			interfaces++
+		}
 	}
 	return slices.DeleteFunc([]Billed{
 		{natPart, nats},
-		{"public IPv4 address", nats},
-		{"interface endpoint zone", len(l.InterfaceEndpoints) * endpointZones},
+		{ViaPrivateNAT, len(l.PrivateNATGateways)},
+		{"public IPv4 address", nats * v.Spec.Egress.Addresses},
+		{"interface endpoint zone", interfaces},
 		{"transit gateway attachment", len(l.TransitGateways)},
 	}, func(b Billed) bool { return b.Count == 0 })
 }

@@ -51,6 +51,9 @@ func NewObserved(docs []manifest.Document) (*Observed, error) {
 	return o, errors.Join(problems...)
 }
 
+// Has reports whether any of the objects is a network's.
+func (o *Observed) Has(n Network) bool { return len(o.of(n)) > 0 }
+
 // of returns a network's objects.
 func (o *Observed) of(n Network) []object.Object {
 	if o == nil {

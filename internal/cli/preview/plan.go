@@ -174,6 +174,9 @@ func standIns(v viewer, e *Edit) []string {
 	if v6 := v.Memory.RangeV6; v6.IsValid() && !v.knowsRangeV6() && strings.Contains(shown, "2001:db8:") {
 		notes = append(notes, fmt.Sprintf("the IPv6 range is not known until AWS gives one; %s stands in for it", v6))
 	}
+	if strings.Contains(shown, ":"+offline.Account+":") {
+		notes = append(notes, "the account is not known until the VPC is built; "+offline.Account+" stands in for it")
+	}
 	return notes
 }
 

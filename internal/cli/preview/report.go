@@ -36,11 +36,15 @@ type Layout struct {
 	// Tiers holds single subnets too. Public ones come first, then private, then isolated.
 	Tiers              []Tier       `json:"tiers"`
 	NATGateways        []NATGateway `json:"natGateways,omitempty"`
-	InterfaceEndpoints []string     `json:"interfaceEndpoints,omitempty"`
-	TransitGateways    []string     `json:"transitGateways,omitempty"`
-	SecurityGroups     []string     `json:"securityGroups,omitempty"`
-	Billed             []Billed     `json:"billedByTheHour,omitempty"`
-	Resources          int          `json:"resources"`
+	PrivateNATGateways []NATGateway `json:"privateNatGateways,omitempty"`
+	VPNGateway         bool         `json:"vpnGateway,omitempty"`
+	// FlowLogs says where the records go.
+	FlowLogs           string   `json:"flowLogs,omitempty"`
+	InterfaceEndpoints []string `json:"interfaceEndpoints,omitempty"`
+	TransitGateways    []string `json:"transitGateways,omitempty"`
+	SecurityGroups     []string `json:"securityGroups,omitempty"`
+	Billed             []Billed `json:"billedByTheHour,omitempty"`
+	Resources          int      `json:"resources"`
 }
 
 // A Block is a run of addresses. Where a pool has yet to give the range, only its size is known.
@@ -68,7 +72,12 @@ type Tier struct {
 	Name    string         `json:"name"`
 	Type    api.SubnetType `json:"type"`
 	Pods    bool           `json:"pods,omitempty"`
+	Role    api.Role       `json:"role,omitempty"`
 	Subnets []Subnet       `json:"subnets"`
+	// Endpoints are the services whose interfaces it holds, and Attachments the transit gateways.
+	Endpoints    []string              `json:"endpoints,omitempty"`
+	Attachments  []string              `json:"attachments,omitempty"`
+	SubnetGroups []api.SubnetGroupType `json:"subnetGroups,omitempty"`
 }
 
 // A Subnet lies Offset addresses into the range with the index Range.
@@ -77,6 +86,7 @@ type Subnet struct {
 	Zone string `json:"zone"`
 	Block
 	RangeV6 netip.Prefix `json:"ipv6CidrBlock,omitzero"`
+	IPv6    bool         `json:"ipv6,omitempty"`
 	Range   int          `json:"range"`
 	Offset  int          `json:"offset"`
 	Usable  int          `json:"usableAddresses"`
@@ -84,7 +94,7 @@ type Subnet struct {
 	Routes  []Route      `json:"routes,omitempty"`
 }
 
-// A Route leads to a range, a prefix list, or the service of a gateway endpoint.
+// A Route leads to a range, a prefix list, a tier, or the service of a gateway endpoint.
 type Route struct {
 	Destination string `json:"destination"`
 	Hop
@@ -127,7 +137,7 @@ const (
 	Update  Action = "change"
 	Replace Action = "replace"
 	Remove  Action = "remove"
-	// Orphan leaves a resource in AWS when its network is deleted.
+	// Orphan leaves a resource in AWS when its object goes.
 	Orphan Action = "orphan"
 )
 

@@ -75,6 +75,7 @@ func (s Settings) open() object.Object {
 			data[name] = value
 		}
 	}
+	data.SetObject("roles", object.Object{}.SetBool("create", true).Set("permissionsBoundary", data.Text("roles", "permissionsBoundary")))
 	return newConfig(s.config.Name(), data)
 }
 

@@ -27,7 +27,7 @@ func (r Report) Table() []byte {
 		return nil
 	}
 	var out bytes.Buffer
-	t, title := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}, r.Kind+" "+r.FullName()+": "
+	t, title := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}, r.Kind+" "+printable(r.FullName())+": "
 	switch {
 	case r.Existing != nil:
 		t.row(title + "uses " + r.Existing.VPCID + " and " + Plural(len(r.Existing.SubnetIDs), "subnet") + " of it")
@@ -94,6 +94,8 @@ func (t table) traffic(l *Layout) {
 				w := way{route.Destination, route.String()}
 				if slices.ContainsFunc(l.NATGateways, func(g NATGateway) bool { return g.Key == route.Key && g.Zone == s.Zone }) && len(l.NATGateways) == len(l.Zones) {
 					w.hop = "the NAT gateway of its own zone"
+				} else if route.Via == ViaPrivateNAT {
+					w.hop = "the private NAT gateway of its own zone"
 				}
 				if zones[w] = append(zones[w], s.Zone); len(zones[w]) == 1 {
 					ways = append(ways, w)
@@ -121,6 +123,17 @@ func (t table) totals(l *Layout) {
 	}
 	if len(l.InterfaceEndpoints) > 0 {
 		t.row("Interface endpoints:", strings.Join(l.InterfaceEndpoints, ", "))
+	}
+	for _, tier := range l.Tiers {
+		if groups := tier.Groups(); groups != "" {
+			t.row("Subnet groups:", tier.Name+", for "+groups)
+		}
+	}
+	if l.VPNGateway {
+		t.row("VPN gateway:", "attached")
+	}
+	if l.FlowLogs != "" {
+		t.row("Flow logs:", "to "+printable(l.FlowLogs))
 	}
 	t.row("Security groups:", strings.Join(l.SecurityGroups, ", "))
 	t.row("Billed by the hour:", l.Bill())
@@ -188,7 +201,7 @@ func (e *Edit) summary() string {
 	if len(e.Changes) == 0 {
 		return "No changes."
 	}
-	if orphans := e.Count(Orphan); orphans > 0 {
+	if orphans := e.Count(Orphan); orphans > 0 && e.Deletes {
 		return fmt.Sprintf("%d to leave in AWS, %d to remove.", orphans, e.Count(Remove))
 	}
 	return fmt.Sprintf("%d to add, %d to change, %d to replace, %d to remove.", e.Count(Add), e.Count(Update), e.Count(Replace), e.Count(Remove))

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
@@ -50,12 +51,18 @@ func (h Hop) String() string {
 	return strings.TrimSpace(h.Via + " " + cmp.Or(h.ID, plan.Suffix(h.Key)))
 }
 
-// Sort is the tier's type, and its role if that is to hold pods.
-func (t Tier) Sort() string {
-	if t.Pods {
-		return string(t.Type) + ", pods"
+var roleWords = map[api.Role]string{api.RolePods: ", pods", api.RoleNodes: ", nodes", api.RoleControlPlane: ", control plane"}
+
+// Sort is the tier's type, and what it is kept for.
+func (t Tier) Sort() string { return string(t.Type) + roleWords[t.Role] }
+
+// Groups lists the services that have a subnet group of the tier.
+func (t Tier) Groups() string {
+	names := make([]string, len(t.SubnetGroups))
+	for i, service := range t.SubnetGroups {
+		names[i] = string(service)
 	}
-	return string(t.Type)
+	return strings.Join(names, ", ")
 }
 
 // In returns the tier's subnet in a zone.

@@ -72,7 +72,7 @@ func LastAccepted(snap *observe.Snapshot, life lifecycle.Life) (*record.Record, 
 		return stored, nil
 	}
 	// It was judged when it was accepted, so what has been learnt of the zones since must not stop it.
-	planned, _ := plan.Build(planInput(snap, life, network, stored.PlatformTags))
+	planned, _ := plan.Build(planInput(snap, life, network, stored.Platform))
 	if planned == nil {
 		return stored, nil
 	}
@@ -93,9 +93,9 @@ func committed(snap *observe.Snapshot) *record.Record {
 	return nil
 }
 
-func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, platformTags api.Tags) plan.Input {
+func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, platform plan.Platform) plan.Input {
 	in := plan.Input{
-		Spec: network, Name: snap.Owner.FullName(), Salt: snap.Owner.Salt, PlatformTags: platformTags,
+		Spec: network, Name: snap.Owner.FullName(), Salt: snap.Owner.Salt, Platform: platform,
 		Abilities: snap.Provider.Abilities, Observed: snap.WithMissing(), Pools: snap.Pools.Value, ReleasesLeases: !life.Chained,
 	}
 	if built := committed(snap); built != nil {

@@ -1,6 +1,7 @@
 package accept
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,40 +13,124 @@ import (
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
-// checkInterruptions is about the one break that no order of steps avoids. The upjet providers can neither create an
-// endpoint with its subnets, nor turn its private name on afterwards. So the edit is refused unless it accepts the break.
+// An interruption is a break in traffic that no order of steps avoids.
+type interruption struct {
+	path *field.Path
+	// otherwise is the way to do without it.
+	effect, otherwise string
+	accepted          bool
+}
+
+// checkInterruptions refuses an edit that causes one, unless the edit accepts it. Only the upjet providers have such edits.
 func checkInterruptions(snap *observe.Snapshot, planned *plan.Plan) (problems field.ErrorList, warnings []string) {
-	published := len(snap.Composite.Status.Subnets) > 0
-	if snap.Provider.Abilities.InlineLinks || !published || len(planned.Spec.Endpoints) == 0 {
+	next, published := planned.Spec, len(snap.Composite.Status.Subnets) > 0
+	concerned := len(next.Endpoints)+len(next.TransitGateways) > 0 || next.DefaultACL != nil
+	if snap.Provider.Abilities.InlineLinks || !published || !concerned {
 		return nil, nil
 	}
-	takesANameInUse := namesInUse(snap)
-	for _, e := range planned.Spec.Endpoints {
-		if !e.PrivateDNS || !takesANameInUse(e) {
-			continue
+	var found []interruption
+	if snap.Record.Known() {
+		was, _ := spec.Parse(&snap.Record.Value.Spec, snap.Provider.Lacks)
+		found = slices.Concat(newNames(next, takesANameInUse(was)), movedEndpoints(snap, was, planned), newAssociations(was, next), newDefaultRules(was, planned))
+	} else {
+		resources := snap.WithMissing()
+		found = newNames(next, func(e spec.Endpoint) bool { return resources[plan.KindEndpoint.Key(e.Name)] == nil })
+	}
+	for _, i := range found {
+		if i.accepted {
+			warnings = append(warnings, i.effect)
+		} else {
+			problems = append(problems, field.Forbidden(i.path, i.effect+"; set acceptInterruption: true at a quiet time, or "+i.otherwise))
 		}
-		effect := fmt.Sprintf("calls to %s will fail for a minute or more, "+
-			"because this provider gives the new endpoint its private name before its interfaces", e.Name)
-		if e.AcceptInterruption {
-			warnings = append(warnings, effect)
-			continue
-		}
-		problems = append(problems, field.Forbidden(e.Path, effect+
-			"; set acceptInterruption: true at a quiet time, or set privateDns: false and use the endpoint's own host name"))
 	}
 	return problems, warnings
 }
 
-// namesInUse finds the endpoints whose private name is new to a network that has another way to the service.
-func namesInUse(snap *observe.Snapshot) func(spec.Endpoint) bool {
-	if !snap.Record.Known() {
-		resources := snap.WithMissing()
-		return func(e spec.Endpoint) bool { return resources[plan.KindEndpoint.Key(e.Name)] == nil }
+// newNames is about providers that can neither create an endpoint with its subnets, nor turn its private name on afterwards.
+func newNames(next *spec.Network, inUse func(spec.Endpoint) bool) (found []interruption) {
+	for _, e := range next.Endpoints {
+		if e.PrivateDNS && inUse(e) {
+			found = append(found, interruption{e.Path, fmt.Sprintf("calls to %s will fail for a minute or more, "+
+				"because this provider gives the new endpoint its private name before its interfaces", e.Name),
+				"set privateDns: false and use the endpoint's own host name", e.AcceptInterruption})
+		}
 	}
-	was, _ := spec.Parse(&snap.Record.Value.Spec, snap.Provider.Lacks)
+	return found
+}
+
+// takesANameInUse finds the endpoints whose private name is new to a network that has another way to the service.
+func takesANameInUse(was *spec.Network) func(spec.Endpoint) bool {
 	egress := was.Has(api.Private) && was.Egress.Mode != api.EgressNone
 	closed := !egress && !was.Has(api.Public) && len(was.Routes) == 0
 	return func(e spec.Endpoint) bool {
-		return !closed && !slices.ContainsFunc(was.Endpoints, func(old spec.Endpoint) bool { return old.Name == e.Name && old.PrivateDNS })
+		has := func(match func(spec.Endpoint) bool) bool {
+			return slices.ContainsFunc(was.Endpoints, func(old spec.Endpoint) bool { return old.Name == e.Name && match(old) })
+		}
+		reached := !closed || has(func(old spec.Endpoint) bool { return old.Gateway })
+		return reached && !has(func(old spec.Endpoint) bool { return old.PrivateDNS })
 	}
+}
+
+// movedEndpoints finds those whose old interfaces must go before the new ones come, since AWS allows one in each zone.
+func movedEndpoints(snap *observe.Snapshot, was *spec.Network, planned *plan.Plan) (found []interruption) {
+	for _, e := range planned.Spec.Endpoints {
+		otherTier := func(old spec.Endpoint) bool {
+			return old.Name == e.Name && !old.Gateway && !e.Gateway && old.Tier != e.Tier
+		}
+		newInterface := func(r *plan.Resource) bool {
+			link, _ := r.Spec.(plan.Link)
+			return r.Kind == plan.KindEndpointSubnet && link.From == plan.KindEndpoint.Key(e.Name) && snap.Resources[r.Key] == nil
+		}
+		if slices.ContainsFunc(was.Endpoints, otherTier) && slices.ContainsFunc(planned.Resources, newInterface) {
+			found = append(found, interruption{e.Path.Child("tier"), fmt.Sprintf("calls to %s will fail for a minute or more, "+
+				"because this provider removes the endpoint's interfaces before it adds the new ones", e.Name), "put the tier back", e.AcceptInterruption})
+		}
+	}
+	return found
+}
+
+func newAssociations(was, next *spec.Network) (found []interruption) {
+	for _, t := range next.TransitGateways {
+		if slices.ContainsFunc(was.TransitGateways, func(old spec.TransitGateway) bool { return old.ID == t.ID && old.Association != t.Association }) {
+			found = append(found, interruption{
+				spec.Root.Child("transitGateway", "associationRouteTableId"),
+				t.ID + " will drop this VPC's traffic until the attachment has a route table again, because AWS must first take it out of the old one",
+				"put it back", t.AcceptInterruption,
+			})
+		}
+	}
+	return found
+}
+
+// awsDefaultRules are those that a VPC is born with.
+var awsDefaultRules = []spec.ACLRule{
+	{Number: 100, Traffic: spec.Everything, Range: spec.Anywhere},
+	{Number: 100, Traffic: spec.Everything, Range: spec.Anywhere, Egress: true},
+}
+
+// newDefaultRules finds an edit that removes a rule of the default ACL and adds one that may be meant to take its place.
+func newDefaultRules(was *spec.Network, planned *plan.Plan) []interruption {
+	next := planned.Spec.DefaultACL
+	inUse := slices.ContainsFunc(planned.Resources, func(r *plan.Resource) bool {
+		acl, _ := r.Spec.(plan.DefaultACL)
+		return len(acl.Subnets) > 0
+	})
+	if !inUse {
+		return nil
+	}
+	old := cmp.Or(was.DefaultACL, &spec.DefaultACL{Rules: awsDefaultRules}).Rules
+	for _, gone := range old {
+		replaces := func(r spec.ACLRule) bool {
+			alike := r.Egress == gone.Egress && r.Deny == gone.Deny && r.Range.Overlaps(gone.Range) && r.Overlaps(gone.Traffic)
+			return alike && !slices.Contains(old, r)
+		}
+		if !slices.Contains(next.Rules, gone) && slices.ContainsFunc(next.Rules, replaces) {
+			return []interruption{{
+				spec.Root.Child("defaultNetworkAcl"),
+				fmt.Sprintf("traffic will meet neither rule %d nor what replaces it for a moment, because this provider removes rules before it adds any", gone.Number),
+				"add the new rules under other numbers in one edit, and remove the old ones in the next", next.AcceptInterruption,
+			}}
+		}
+	}
+	return nil
 }

@@ -1,7 +1,9 @@
 package accept
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"google.golang.org/protobuf/proto"
@@ -24,7 +26,7 @@ const maxSpecBytes = 128 << 10
 // written judges the composite's own spec. The intent has a record only if that can be carried out now.
 func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	limits := policy.Policy{Settings: snap.Settings.Value.Settings, Name: snap.SettingsName(), Namespace: snap.Owner.Namespace}
-	next := &record.Record{PlatformTags: limits.Tags}
+	next := &record.Record{Platform: limits.Platform()}
 	schemaErrors, usable := decode(snap, &next.Spec)
 	if !usable {
 		return refuse(schemaErrors)
@@ -42,18 +44,23 @@ func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	limits.Default(&next.Spec, was)
 	forbidden, warnings := limits.Check(&next.Spec, was)
 	network, invalid := spec.Parse(&next.Spec, snap.Provider.Lacks)
+	invalid = append(invalid, checkInstalled(snap, &next.Spec, was)...)
 	immutable := checkEdit(snap, built, &next.Spec)
 
 	var planned *plan.Plan
 	var obstacles plan.Obstacles
 	if network.Existing == nil && len(immutable) == 0 {
-		planned, obstacles = planAndReview(snap, life, network, next.PlatformTags)
+		in := planInput(snap, life, network, next.Platform)
+		in.AccountZones = snap.Survey.Value.Zones(network.Region)
+		planned, obstacles = plan.Build(in)
 	}
 	if planned != nil {
 		next.Memory = planned.Memory
+		unfit, doubts := planned.Review()
+		fresh, old := sortDoubts(snap, life, next, doubts)
 		unaccepted, accepted := checkInterruptions(snap, planned)
-		obstacles.Problems = append(obstacles.Problems, unaccepted...)
-		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next), accepted)
+		obstacles.Problems = slices.Concat(unfit, fresh, unaccepted)
+		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next), old, accepted)
 	}
 	problems := slices.DeleteFunc(slices.Concat(invalid, forbidden, immutable, obstacles.Problems), followsFrom(schemaErrors))
 	if problems = slices.Concat(schemaErrors, problems); len(problems) > 0 {
@@ -116,14 +123,45 @@ func awaitsZones(snap *observe.Snapshot, network *spec.Network) bool {
 	return len(survey.Zones(network.Region)) == 0 && survey.Failure == nil && snap.Now.Sub(survey.AskedAt) < observe.AnswerTimeout
 }
 
-func planAndReview(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, tags api.Tags) (*plan.Plan, plan.Obstacles) {
-	in := planInput(snap, life, network, tags)
-	in.AccountZones = snap.Survey.Value.Zones(network.Region)
-	planned, obstacles := plan.Build(in)
-	if planned != nil {
-		obstacles.Problems = planned.Review()
+// sortDoubts refuses the doubts that a spec brings in, and warns of those that a running network already has.
+func sortDoubts(snap *observe.Snapshot, life lifecycle.Life, next *record.Record, doubts []spec.Doubt) (problems field.ErrorList, warnings []string) {
+	if len(doubts) == 0 {
+		return nil, nil
 	}
-	return planned, obstacles
+	var had []spec.Doubt
+	switch built := committed(snap); {
+	case built == nil:
+	case !snap.Record.Known() || built.SameSpec(next):
+		had = doubts
+	default:
+		if _, last := LastAccepted(snap, life); last != nil {
+			_, had = last.Review()
+		}
+	}
+	for _, d := range doubts {
+		if slices.ContainsFunc(had, func(old spec.Doubt) bool { return old.ID == d.ID }) {
+			warnings = append(warnings, d.Problem.Error())
+		} else {
+			problems = append(problems, d.Problem)
+		}
+	}
+	return problems, warnings
+}
+
+// checkInstalled refuses a spec that asks for a kind that the cluster does not have, unless the last accepted one did.
+func checkInstalled(snap *observe.Snapshot, next, was *api.NetworkSpec) (problems field.ErrorList) {
+	if len(snap.Uninstalled) == 0 {
+		return nil
+	}
+	asked, before := plan.RareKinds(next), plan.RareKinds(cmp.Or(was, &api.NetworkSpec{}))
+	for _, k := range slices.Sorted(maps.Keys(asked)) {
+		if snap.Uninstalled[k] && before[k] == nil {
+			apiVersion, kind, _ := snap.Provider.TypeOf(k)
+			problems = append(problems, field.Forbidden(asked[k], fmt.Sprintf(
+				"needs the kind %s of %s, which is not installed; remove it, or have the platform install the provider package with that kind", kind, apiVersion)))
+		}
+	}
+	return problems
 }
 
 // decode reads the spec strictly. Usable is false when further checks would mislead.

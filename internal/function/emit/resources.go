@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
-	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/managed"
@@ -63,7 +62,7 @@ func (p Pass) desired(s *order.Step) managed.Desired {
 	d := managed.Desired{
 		Key: s.Key, Paused: paused(s, was), Leaving: s.Action == order.Mark,
 		Deleted: s.DeleteDespiteOrphan, BoundID: s.BoundID,
-		Orphan: p.Life.Policy == api.Orphan && !s.DeleteDespiteOrphan || s.KeepDespiteDelete,
+		Orphan: s.Orphaned(p.Life.Policy),
 	}
 	if p.Life.State == lifecycle.Held {
 		d.Paused = "true"

@@ -3,6 +3,7 @@ package emit
 import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
+	"github.com/netclaim/netclaim/internal/function/order"
 	"github.com/netclaim/netclaim/internal/function/protect"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
@@ -80,7 +81,7 @@ func (p Pass) pin(set *protect.Set, inUse object.Ref) {
 		set.Until("in-use/by/"+c.Kind+"/"+c.Name, inUse, c)
 	}
 	for _, s := range p.Decision.Steps {
-		if s.Stays() && s.Traits().Barrier == plan.First {
+		if s.Stays() && (s.Traits().Barrier == plan.First || p.isGuest(s)) {
 			set.Until("in-use/"+s.Key, object.RefTo(p.Snapshot.Objects[s.Key]), inUse)
 		}
 	}
@@ -92,6 +93,9 @@ func (p Pass) pin(set *protect.Set, inUse object.Ref) {
 // One lasts while any subnet for workloads does, and holds everything back. The
 // other lasts while a private one does, and holds back the NAT gateways, which
 // must leave the public subnets before those can go. AWS enforces the rest.
+//
+// An endpoint or an attachment that lies among workloads must leave its subnets
+// too. A third barrier holds it back until the other subnets that can go have gone.
 func (p Pass) chain(set *protect.Set) {
 	const reason = "it belongs to a network; delete or edit that"
 	vpc := object.RefTo(p.Snapshot.Objects[plan.VPCKey])
@@ -100,9 +104,25 @@ func (p Pass) chain(set *protect.Set) {
 	set.Replay(protect.PrivateChainKey)
 	barriers := map[plan.Barrier]object.Ref{plan.AfterSubnets: all, plan.AfterPrivateSubnets: private, plan.AfterVPC: vpc}
 
+	hosts := map[string]bool{}
+	for _, s := range p.Decision.Steps {
+		for _, key := range p.Snapshot.Resources.Hosts(s.Observed) {
+			hosts[key] = true
+		}
+	}
+	var others object.Ref
+	if len(hosts) > 0 {
+		others = set.Refuse(protect.GuestChainKey, vpc, reason)
+		set.Replay(protect.GuestChainKey)
+	}
+
 	for _, s := range p.Decision.Steps {
 		self := object.RefTo(p.Snapshot.Objects[s.Key])
-		if barrier, ok := barriers[s.Traits().Barrier]; ok && s.Stays() {
+		barrier, ok := barriers[s.Traits().Barrier]
+		if p.isGuest(s) {
+			barrier = others
+		}
+		if ok && s.Stays() {
 			set.Replay(set.Until(s.Key, self, barrier))
 		}
 		if s.Observed == nil || !s.Observed.HoldsWorkloads() {
@@ -112,5 +132,10 @@ func (p Pass) chain(set *protect.Set) {
 		if s.Observed.Type == api.Private {
 			set.Replay(set.Until("private-subnets/"+s.Key, private, self))
 		}
+		if len(hosts) > 0 && !hosts[s.Key] && s.Observed.Type != api.Public {
+			set.Replay(set.Until("other-subnets/"+s.Key, others, self))
+		}
 	}
 }
+
+func (p Pass) isGuest(s *order.Step) bool { return len(p.Snapshot.Resources.Hosts(s.Observed)) > 0 }

@@ -8,6 +8,7 @@ import (
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/network/zone"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -30,6 +31,25 @@ func subnet(f form, s plan.Subnet) object.Object {
 
 func natGateway(f form, n plan.NAT) {
 	f.id("subnetId", n.Subnet).ref("allocationId", n.Address).Set("connectivityType", "public")
+}
+
+func privateNAT(f form, n plan.PrivateNAT) {
+	f.id("subnetId", n.Subnet).Set("connectivityType", "private")
+}
+
+// readAddress tells only of a gateway's further addresses. The gateway itself shows its first.
+func readAddress(o observedObject, e *plan.ObservedResource) {
+	if ip := o.atProvider().Text("publicIp"); ip != "" && strings.Contains(plan.Suffix(e.Key), "/") {
+		e.PublicIPs = []string{ip}
+	}
+}
+
+// inboundOnly sets the option that only S3 has. AWS turns it on unless told, and then insists on a gateway endpoint.
+func inboundOnly(f form, e plan.Endpoint, name string) form {
+	if e.Name == "s3" && e.PrivateDNS {
+		f.SetObject("dnsOptions", object.Object{}.SetBool(name, e.BesideGateway))
+	}
+	return f
 }
 
 // The default policies, as AWS shows them. provider-aws compares them exactly.
@@ -63,6 +83,11 @@ func readRanges(o observedObject, e *plan.ObservedResource) {
 	forProvider, atProvider := o.forProvider(), o.atProvider()
 	e.Range = parseRange(forProvider.Text("cidrBlock"), atProvider.Text("cidrBlock"))
 	e.RangeV6 = parseRange(forProvider.Text("ipv6CidrBlock"), atProvider.Text("ipv6CidrBlock"))
+}
+
+func readVPC(o observedObject, e *plan.ObservedResource) {
+	readRanges(o, e)
+	e.Account, e.DefaultACL = o.atProvider().Text("ownerId"), o.atProvider().Text("defaultNetworkAclId")
 }
 
 func readSubnet(o observedObject, e *plan.ObservedResource) {
@@ -110,9 +135,16 @@ func askedFor(r *plan.Resource, was observedObject) string {
 func (o observedObject) askedFor() string { return object.Object(o).Annotation(annotationAskedFor) }
 
 // flowLogFields cannot change in place. The list is clipped, so that each provider can add its own.
-var flowLogFields = slices.Clip([]string{"logDestination", "logDestinationType", "trafficType", "logFormat", "maxAggregationInterval"})
+var flowLogFields = slices.Clip([]string{"logDestination", "logDestinationType", "trafficType", "logFormat", "maxAggregationInterval", "destinationOptions"})
 
 func flowLog(f form, l plan.FlowLog) object.Object {
+	// The default is written out only to undo another, since a field that is left out is not seen to differ.
+	had := f.was.forProvider().Get("destinationOptions")
+	hadOther := had.Text("fileFormat") == "parquet" || had["hiveCompatiblePartitions"].GetBoolValue() || had["perHourPartition"].GetBoolValue()
+	if l.Files != (spec.LogFiles{}) || hadOther {
+		f.SetObject("destinationOptions", object.Object{}.Set("fileFormat", pick(l.Files.Parquet, "parquet", "plain-text")).
+			SetBool("hiveCompatiblePartitions", l.Files.Hive).SetBool("perHourPartition", l.Files.Hourly))
+	}
 	return f.inVPC().Set("logDestination", l.Destination).Set("logDestinationType", l.DestinationType).
 		Set("trafficType", l.Traffic).Set("logFormat", l.Format).SetInt("maxAggregationInterval", l.Interval)
 }
@@ -121,10 +153,10 @@ func readFlowLog(o observedObject, e *plan.ObservedResource) {
 	e.Name = o.forProvider().Text("logDestination")
 }
 
-func setDeletionPolicy(spec object.Object, orphan bool) {
+func setDeletionPolicy(s object.Object, orphan bool) {
 	policy := api.Delete
 	if orphan {
 		policy = api.Orphan
 	}
-	spec.Set("deletionPolicy", string(policy))
+	s.Set("deletionPolicy", string(policy))
 }

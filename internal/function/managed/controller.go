@@ -23,8 +23,12 @@ type controller struct {
 
 func awsController(p *Provider) *controller {
 	return &controller{
-		objectName:   Owner.resourceName,
-		commonFields: func(f form) { f.Set("region", f.region) },
+		objectName: Owner.resourceName,
+		commonFields: func(f form) {
+			if !f.kind.global {
+				f.Set("region", f.region)
+			}
+		},
 		manage: func(spec object.Object, k *kind, d Desired, was object.Object) {
 			a := write
 			if p.createsInBackground {
@@ -64,6 +68,9 @@ var netclaimController = &controller{
 func (p *Provider) NeedsFactsProvider(k plan.Kind) bool {
 	return p.kinds[k] != nil && p.kinds[k].controller.optional
 }
+
+// IsRare reports whether a kind is one of the AWS provider's that a platform need not install.
+func (p *Provider) IsRare(k plan.Kind) bool { return p.kinds[k] != nil && p.kinds[k].rare }
 
 // Bindable reports whether a new object of a kind takes over an AWS resource by being given its ID.
 // The others find their resource by what their spec says.

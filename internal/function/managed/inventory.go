@@ -23,7 +23,7 @@ type Inventory struct {
 func (v *Inventory) ForProvider(p *plan.Plan, r *plan.Resource) object.Object {
 	k := v.Provider.kinds[r.Kind]
 	f := form{
-		Object: object.Object{}, r: r, region: p.Spec.Region,
+		Object: object.Object{}, r: r, kind: k, region: p.Spec.Region,
 		owner: v.Owner, observed: v.Resources, was: observedObject(v.Objects[r.Key]),
 	}
 	k.fields(f)

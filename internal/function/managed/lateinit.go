@@ -121,9 +121,10 @@ func sheddingCopies(read func(observedObject, *plan.ObservedResource)) func(obse
 }
 
 // HoldsStuckCopies reports whether only a new object can be rid of what the provider has copied into this one.
-func (v *Inventory) HoldsStuckCopies(key string) bool {
+// A field that the function itself asks for is no copy.
+func (v *Inventory) HoldsStuckCopies(key string, asked object.Object) bool {
 	o := observedObject(v.Objects[key])
 	return !o.awaitsID() && slices.ContainsFunc(v.Provider.kinds[plan.KindOf(key)].stuckCopies, func(name string) bool {
-		return len(o.forProvider().Texts(name)) > 0
+		return len(o.forProvider().Texts(name)) > 0 && asked[name] == nil
 	})
 }

@@ -77,12 +77,23 @@ func (v *Inventory) Object(d Desired) object.Object {
 		// old one over that would have it create a third. With the version that was read, the apply fails instead.
 		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))
 	}
+	if k.named {
+		annotations.Set(AnnotationExternalName, externalNameOf(d, was))
+	}
 	annotations.Set(annotationNudge, was.Annotation(annotationNudge))
 	if !d.NudgeAt.IsZero() {
 		annotations.Set(annotationNudge, d.NudgeAt.UTC().Format("2006-01-02T15:04:05.000Z"))
 	}
 	k.controller.manage(spec, k, d, was)
 	return o
+}
+
+// externalNameOf leaves a paused object without its name, because one that has an ID counts as started.
+func externalNameOf(d Desired, was object.Object) string {
+	if name := was.Annotation(AnnotationExternalName); name != "" || d.Resource == nil || d.Paused == "true" {
+		return name
+	}
+	return d.Resource.Name
 }
 
 // DropNudge takes the nudge off an object.

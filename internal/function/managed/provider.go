@@ -3,6 +3,10 @@
 package managed
 
 import (
+	"cmp"
+	"maps"
+	"strings"
+
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -10,13 +14,15 @@ import (
 
 // A Provider is an AWS provider, and what it can do.
 type Provider struct {
-	Name       string
+	Name string
+	// Group is that of its EC2 kinds.
 	Group      string
 	Namespaced bool
 	Lacks      spec.Lacks
 	Abilities  plan.Abilities
 
-	kinds map[plan.Kind]*kind
+	kinds  map[plan.Kind]*kind
+	groups map[string]bool
 	// policies sets what the provider may do, and what deleting the object does in AWS.
 	policies func(spec object.Object, a access, orphan bool)
 	// createsInBackground says that it saves a new ID only after the create, as upjet does. See lateinit.go.
@@ -26,8 +32,16 @@ type Provider struct {
 // A kind says how a provider spells one kind of resource.
 type kind struct {
 	version, name string
-	apiVersion    string
-	controller    *controller
+	// service begins its API group, where that is not ec2.
+	service    string
+	apiVersion string
+	// global kinds have no region.
+	global bool
+	// named kinds have the plan's Name as their external name, from the pass in which they are started.
+	named bool
+	// rare kinds need not be installed.
+	rare       bool
+	controller *controller
 	// fields fills spec.forProvider, but for the region and the tags.
 	fields func(f form)
 	// tags adds the tags, where the kind takes them.
@@ -75,7 +89,7 @@ func Named(name string) *Provider {
 func Serving(apiVersion string) *Provider {
 	group := object.Group(apiVersion)
 	for _, p := range Providers {
-		if p.Group == group {
+		if p.groups[group] {
 			return p
 		}
 	}
@@ -83,10 +97,19 @@ func Serving(apiVersion string) *Provider {
 }
 
 // with gives the provider its kinds, and the lease, which is provider-netclaim's whichever builds the rest.
-func (p Provider) with(kinds map[plan.Kind]*kind) *Provider {
+func (p Provider) with(kinds, rare map[plan.Kind]*kind) *Provider {
+	for _, k := range rare {
+		k.rare = true
+	}
+	maps.Copy(kinds, rare)
 	aws := awsController(&p)
+	p.groups = map[string]bool{}
 	for _, k := range kinds {
-		k.apiVersion, k.controller = p.Group+"/"+k.version, aws
+		group := cmp.Or(k.service, "ec2") + strings.TrimPrefix(p.Group, "ec2")
+		k.apiVersion, k.controller, p.groups[group] = group+"/"+k.version, aws, true
+		if k.named {
+			k.lateInit = never
+		}
 	}
 	kinds[plan.KindLease] = leaseKind(p.FactsAPIVersion())
 	p.kinds = kinds
@@ -111,6 +134,7 @@ func (p *Provider) HasType(key string, o object.Object) bool {
 type form struct {
 	object.Object
 	r        *plan.Resource
+	kind     *kind
 	region   string
 	owner    Owner
 	observed plan.Observed

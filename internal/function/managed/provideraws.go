@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -19,12 +18,13 @@ var providerAWS = Provider{
 	Group: "ec2.aws.crossplane.io",
 	Lacks: spec.Lacks{
 		spec.IPv6: onlyUpjet, spec.RegionalNAT: onlyUpjet, spec.NetworkACLs: onlyUpjet, spec.DHCPOptions: onlyUpjet,
-		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet,
+		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet, spec.NATAddresses: onlyUpjet,
+		spec.VPNGateways: onlyUpjet, spec.TransitTables: onlyUpjet,
 	},
 	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true, FixedRoutes: true, PeersInRegion: true},
 	policies:  func(s object.Object, _ access, orphan bool) { setDeletionPolicy(s, orphan) },
 }.with(map[plan.Kind]*kind{
-	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readRanges, fields: as(func(f form, v plan.VPC) {
+	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readVPC, fields: as(func(f form, v plan.VPC) {
 		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", true).Set("instanceTenancy", "default")
 	})},
 	plan.KindRange: {version: "v1beta1", name: "VPCCIDRBlock", read: readRanges, lags: true, fields: as(secondaryRange)},
@@ -34,7 +34,7 @@ var providerAWS = Provider{
 		})
 	}},
 	plan.KindSubnet: {version: "v1beta1", name: "Subnet", tags: tagList, read: readSubnet, fields: as(func(f form, s plan.Subnet) {
-		subnet(f, s).SetBool("mapPublicIPOnLaunch", f.r.Type == api.Public)
+		subnet(f, s).SetBool("mapPublicIPOnLaunch", s.PublicIPs)
 	})},
 	// The provider writes Synced after it has made the association, so Ready and Synced together vouch for it.
 	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, read: readAWSTable, fields: as(func(f form, t plan.Table) {
@@ -44,25 +44,28 @@ var providerAWS = Provider{
 	plan.KindRoute: {version: "v1alpha1", name: "Route", read: readAWSRoute, fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
 		f.id("routeTableId", r.Table).ref(awsTargets[r.Via], r.Target).SetRange("destinationCIDRBlock", r.Destination.Range)
 	})},
-	plan.KindAddress: {version: "v1beta1", name: "Address", tags: tagsForever, fields: address},
-	plan.KindNAT: {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(natGateway), read: func(o observedObject, e *plan.ObservedResource) {
-		readState(e, o.atProvider().Text("state"), o.atProvider().Text("failureMessage"))
-		for _, a := range o.atProvider().List("natGatewayAddresses") {
-			e.PublicIPs = append(e.PublicIPs, a.Text("publicIp"))
-		}
-	}},
-	plan.KindGroup:   {version: "v1beta1", name: "SecurityGroup", tags: tagList, fields: as(awsGroup), read: readAWSGroup, lags: true, leavesAsIs: "ignoreEgress"},
-	plan.KindIngress: {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
-	plan.KindEgress:  {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
-	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled"},
+	plan.KindAddress:    {version: "v1beta1", name: "Address", tags: tagsForever, fields: address},
+	plan.KindNAT:        {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(natGateway), read: readAWSNAT},
+	plan.KindPrivateNAT: {version: "v1beta1", name: "NATGateway", tags: tagList, lags: true, fields: as(privateNAT), read: readAWSNAT},
+	plan.KindGroup:      {version: "v1beta1", name: "SecurityGroup", tags: tagList, fields: as(awsGroup), read: readAWSGroup, lags: true, leavesAsIs: "ignoreEgress"},
+	plan.KindIngress:    {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
+	plan.KindEgress:     {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
+	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled", "dnsOptions"},
 		fields: as(func(f form, e plan.Endpoint) {
-			endpoint(f.ids("routeTableIds", e.Tables).ids("subnetIds", e.Subnets).ids("securityGroupIds", []string{e.Group}), e, "policyDocument").
+			inboundOnly(f, e, "privateDNSOnlyForInboundResolverEndpoint")
+			endpoint(f.ids("routeTableIds", e.Tables).ids("subnetIds", e.Subnets).ids("securityGroupIds", e.GroupKeys), e, "policyDocument").
 				SetBool("privateDNSEnabled", e.PrivateDNS)
 		})},
 	plan.KindAttachment: {version: "v1alpha1", name: "TransitGatewayVPCAttachment", tags: tagsAtCreation("transit-gateway-attachment"), lags: true,
-		read: func(o observedObject, e *plan.ObservedResource) { readState(e, o.atProvider().Text("state"), "") },
+		read: func(o observedObject, e *plan.ObservedResource) {
+			readState(e, o.atProvider().Text("state"), "")
+			e.Appliance = o.forProvider().Text("options", "applianceModeSupport") == "enable"
+		},
 		fields: as(func(f form, a plan.Attachment) {
 			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway)
+			if a.Appliance {
+				f.SetObject("options", object.Object{}.Set("applianceModeSupport", "enable"))
+			}
 		})},
 	plan.KindPeering: {version: "v1alpha1", name: "VPCPeeringConnection", tags: tagsAtCreation("vpc-peering-connection"), lags: true,
 		read: func(o observedObject, e *plan.ObservedResource) {
@@ -78,7 +81,16 @@ var providerAWS = Provider{
 		})},
 	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, read: readAWSFlowLog, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
 		fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("deliverLogsPermissionArn", l.Role) })},
-})
+}, awsServiceKinds())
+
+func readAWSNAT(o observedObject, e *plan.ObservedResource) {
+	readState(e, o.atProvider().Text("state"), o.atProvider().Text("failureMessage"))
+	for _, a := range o.atProvider().List("natGatewayAddresses") {
+		if ip := a.Text("publicIp"); ip != "" {
+			e.PublicIPs = append(e.PublicIPs, ip)
+		}
+	}
+}
 
 var awsTargets = [...]string{
 	spec.ToGateway: "gatewayId", spec.ToEgressOnlyGateway: "egressOnlyInternetGatewayID", spec.ToNATGateway: "natGatewayId",
@@ -138,7 +150,7 @@ func readAWSGroup(o observedObject, e *plan.ObservedResource) {
 }
 
 func awsRule(f form, r plan.Rule) {
-	f.id("securityGroupId", r.Group).id("sourceSecurityGroupId", r.PeerGroup).
+	f.id("securityGroupId", r.Group).ref("sourceSecurityGroupId", plan.Ref{Key: r.PeerGroup, ID: r.Peer.GroupID}).
 		Set("type", string(f.r.Kind)).Set("protocol", r.Protocol).SetInt("fromPort", r.From).SetInt("toPort", r.To).
 		SetRange("cidrBlock", r.Peer.Range).Set("prefixListId", r.Peer.PrefixList).Set("description", r.Description)
 }

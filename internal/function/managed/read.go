@@ -32,6 +32,9 @@ func (p *Provider) Read(key string, o object.Object) *plan.ObservedResource {
 		Created: o.Time("metadata", "creationTimestamp"),
 		Leaving: labels.Text(LabelLeaving) != "",
 	}
+	if k.named {
+		e.ID = annotations.Text(AnnotationExternalName)
+	}
 	paused := Paused(o)
 	e.Started = !paused || e.ID != "" || annotations.Text(annotationCreatePending) != ""
 
@@ -49,7 +52,7 @@ func (p *Provider) Read(key string, o object.Object) *plan.ObservedResource {
 		k.read(observedObject(o), e)
 	}
 	if e.Failure != "" {
-		e.Ready, e.Lost = false, e.ID != "" && e.ID != o.Name() && lastCreateFailed(o)
+		e.Ready, e.Lost = false, e.ID != "" && e.ID != o.Name() && !k.named && lastCreateFailed(o)
 		e.Failure = explain(e, o)
 	}
 	return e
@@ -89,7 +92,7 @@ func explain(e *plan.ObservedResource, o object.Object) string {
 			"and remove them with `aws ec2 revoke-security-group-ingress`", failure, forProvider.Text("region"), e.ID)
 	case e.Lost:
 		return fmt.Sprintf("%s was deleted in AWS, and %s; if this lasts, run: %s", e.ID, failure, replace)
-	case e.Kind == plan.KindNAT && strings.HasPrefix(failure, "AWS reports it as failed"):
+	case (e.Kind == plan.KindNAT || e.Kind == plan.KindPrivateNAT) && strings.HasPrefix(failure, "AWS reports it as failed"):
 		return fmt.Sprintf("%s; fix the cause, then try again with: %s", failure, replace)
 	}
 	return failure

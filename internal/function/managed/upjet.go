@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -23,12 +22,12 @@ var (
 			setDeletionPolicy(s, orphan)
 			managementPolicies(s, a, orphan)
 		},
-	}.with(upjetKinds("v1beta2"))
+	}.with(upjetKinds("v1beta2"), upjetRareKinds())
 
 	upjetNamespaced = Provider{
 		Name: "upjet-namespaced", Group: "ec2.aws.m.upbound.io", Namespaced: true, Lacks: upjetLacks, createsInBackground: true,
 		policies: managementPolicies,
-	}.with(upjetKinds("v1beta1"))
+	}.with(upjetKinds("v1beta1"), upjetRareKinds())
 )
 
 // upjetCopies is the column copies of the table below.
@@ -37,6 +36,7 @@ var upjetCopies = map[plan.Kind][]string{
 	plan.KindSubnet:       {"availabilityZone", "ipv6CidrBlock", "privateDnsHostnameTypeOnLaunch"},
 	plan.KindAddress:      {"instance", "ipamPoolId", "networkBorderGroup", "networkInterface", "publicIpv4Pool"},
 	plan.KindNAT:          {"availabilityMode", "privateIp", "secondaryPrivateIpAddressCount", "vpcId"},
+	plan.KindPrivateNAT:   {"availabilityMode", "privateIp", "secondaryPrivateIpAddressCount", "vpcId"},
 	plan.KindDefaultGroup: {"egress", "ingress"},
 	plan.KindEndpoint:     {"dnsOptions", "ipAddressType", "policy", "serviceRegion"},
 	plan.KindPeering:      {"peerOwnerId", "peerRegion"},
@@ -58,30 +58,34 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		return k
 	}
 	groupLink := link("VPCEndpointSecurityGroupAssociation", "vpcEndpointId", "securityGroupId", "vpcEndpointId", "securityGroupId")
+	// Only one link can take the place of the VPC's default group.
 	groupLink.fields = as(func(f form, l plan.Link) {
-		f.id("vpcEndpointId", l.From).id("securityGroupId", l.To).SetBool("replaceDefaultAssociation", true)
+		f.id("vpcEndpointId", l.From).id("securityGroupId", l.To).SetBool("replaceDefaultAssociation", l.To == plan.BuiltInGroupKey)
 	})
 	rule := func(name string) *kind {
 		return &kind{version: first, name: name, tags: tagMap, fixed: []string{"securityGroupId"}, fields: as(upjetRule)}
 	}
 
 	kinds := map[plan.Kind]*kind{
-		plan.KindVPC:             {version: first, name: "VPC", tags: tagMap, read: readRanges, fields: as(upjetVPC)},
+		plan.KindVPC:             {version: first, name: "VPC", tags: tagMap, read: readVPC, fields: as(upjetVPC)},
 		plan.KindRange:           {version: first, name: "VPCIPv4CidrBlockAssociation", read: readRanges, fields: as(secondaryRange)},
 		plan.KindInternetGateway: {version: first, name: "InternetGateway", tags: tagMap, fields: inVPC},
 		plan.KindEgressGateway:   {version: first, name: "EgressOnlyInternetGateway", tags: tagMap, fields: inVPC},
 		plan.KindSubnet: {version: first, name: "Subnet", tags: tagMap, read: readSubnet, fields: as(func(f form, s plan.Subnet) {
-			subnet(f, s).SetBool("mapPublicIpOnLaunch", f.r.Type == api.Public).SetRange("ipv6CidrBlock", s.RangeV6).
+			subnet(f, s).SetBool("mapPublicIpOnLaunch", s.PublicIPs).SetRange("ipv6CidrBlock", s.RangeV6).
 				SetBool("assignIpv6AddressOnCreation", s.RangeV6.IsValid()).SetBool("enableDns64", s.DNS64)
 		})},
 		plan.KindTable:       {version: first, name: "RouteTable", tags: tagMap, fields: inVPC},
 		plan.KindAssociation: link("RouteTableAssociation", "subnetId", "routeTableId", "subnetId"),
 		// With late initialisation an old target would stay in the spec beside the new.
 		plan.KindRoute:   {version: revised, name: "Route", lateInit: never, fixed: []string{"routeTableId"}, fields: as(upjetRoute), read: readUpjetRoute},
-		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, fields: address},
+		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, fields: address, read: readAddress},
 		plan.KindNAT: {
 			version: first, name: "NATGateway", tags: tagMap, fields: as(upjetNAT), read: readUpjetNAT,
 			stuckCopies: []string{"secondaryAllocationIds", "secondaryPrivateIpAddresses"},
+		},
+		plan.KindPrivateNAT: {
+			version: first, name: "NATGateway", tags: tagMap, fields: as(privateNAT), stuckCopies: []string{"secondaryPrivateIpAddresses"},
 		},
 		plan.KindGroup: {version: first, name: "SecurityGroup", tags: tagMap,
 			fields: as(func(f form, g plan.Group) { f.inVPC().Set("name", g.Name).Set("description", g.Description) }),
@@ -93,12 +97,17 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		// Adopting the group revokes its rules. An empty list would be dropped by the provider and applied again for ever.
 		plan.KindDefaultGroup: {version: first, name: "DefaultSecurityGroup", tags: tagMap, fields: inVPC},
 		plan.KindEndpoint: {version: revised, name: "VPCEndpoint", tags: tagMap, read: readEndpoint, fixed: []string{"privateDnsEnabled"},
-			fields: as(func(f form, e plan.Endpoint) { endpoint(f, e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS) })},
+			fields: as(func(f form, e plan.Endpoint) {
+				endpoint(inboundOnly(f, e, "privateDnsOnlyForInboundResolverEndpoint"), e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS)
+			})},
 		plan.KindEndpointTable:  endpointLink("VPCEndpointRouteTableAssociation", "routeTableId"),
 		plan.KindEndpointSubnet: endpointLink("VPCEndpointSubnetAssociation", "subnetId"),
 		plan.KindEndpointGroup:  groupLink,
 		plan.KindAttachment: {version: first, name: "TransitGatewayVPCAttachment", tags: tagMap, fields: as(func(f form, a plan.Attachment) {
 			f.inVPC().ids("subnetIds", a.Subnets).Set("transitGatewayId", a.Gateway).Set("ipv6Support", pick(a.IPv6, "enable", "disable"))
+			if a.Appliance || f.was.forProvider().Text("applianceModeSupport") != "" {
+				f.Set("applianceModeSupport", pick(a.Appliance, "enable", "disable"))
+			}
 		})},
 		plan.KindPeering: {
 			version: revised, name: "VPCPeeringConnection", tags: tagMap, lags: true, pollsRarely: true,
@@ -175,7 +184,7 @@ func upjetNAT(f form, n plan.NAT) {
 	if n.Subnet == "" {
 		f.inVPC().Set("availabilityMode", "regional")
 	}
-	natGateway(f, n)
+	natGateway(f.ids("secondaryAllocationIds", n.More), n)
 }
 
 func readUpjetNAT(o observedObject, e *plan.ObservedResource) {
@@ -187,7 +196,7 @@ func readUpjetNAT(o observedObject, e *plan.ObservedResource) {
 }
 
 func upjetRule(f form, r plan.Rule) {
-	f.id("securityGroupId", r.Group).id("referencedSecurityGroupId", r.PeerGroup).
+	f.id("securityGroupId", r.Group).ref("referencedSecurityGroupId", plan.Ref{Key: r.PeerGroup, ID: r.Peer.GroupID}).
 		Set("ipProtocol", r.Protocol).Set("prefixListId", r.Peer.PrefixList).Set("description", r.Description).
 		SetRange(pick(r.Peer.Range.Addr().Is6(), "cidrIpv6", "cidrIpv4"), r.Peer.Range)
 	if r.Traffic != spec.Everything {

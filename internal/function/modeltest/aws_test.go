@@ -37,6 +37,8 @@ type resource struct {
 	available, doomed, gone bool
 	// occupied subnets hold someone else's network interface.
 	occupied bool
+	// hosted subnets have held an endpoint, an attachment or a private NAT gateway.
+	hosted bool
 	// changed tables have gained or lost a route since they were last read.
 	changed bool
 }
@@ -53,6 +55,8 @@ func (res *resource) holdsWorkloads() bool {
 type account struct {
 	live []*resource // The oldest first.
 	byID map[string]*resource
+	// places maps the range of each subnet that there has been to its place.
+	places map[string]string
 	// writes counts what has been created, changed and deleted.
 	writes int
 }
@@ -67,6 +71,16 @@ func (a *account) nameOf(id string) string {
 		return res.name + " (gone)"
 	}
 	return res.name
+}
+
+// nameInARN is nameOf for the ARN of the network's log group or role.
+func (a *account) nameInARN(arn string) string {
+	for id, res := range a.byID {
+		if (res.is("log-group") || res.is("log-role")) && strings.HasSuffix(arn, id) {
+			return res.name
+		}
+	}
+	return arn
 }
 
 // named finds a resource that is not on its way out.
@@ -89,7 +103,8 @@ func (a *account) uses(f fields) []*resource {
 			ids = append(ids, item.GetStringValue())
 		}
 		for _, id := range ids {
-			if res := a.byID[id]; res != nil {
+			// A log group's spec holds its own name.
+			if res := a.byID[id]; res != nil && name != "loggroupname" {
 				used = append(used, res)
 			}
 		}
@@ -114,8 +129,8 @@ func (a *account) obstacle(res *resource) string {
 			blocks = other.is("subnet") && res.block.Overlaps(other.block)
 		case res.is("internet-gateway"):
 			blocks = other.is("nat")
-		case res.is("vpc"), res.is("address"), res.is("group") && other.Text("securitygroupid") != res.id,
-			res.is("subnet") && (other.is("nat") || other.is("endpoint") || other.is("attachment")):
+		case res.is("vpc"), res.is("address"), res.is("log-role"), res.is("group") && other.Text("securitygroupid") != res.id,
+			res.is("subnet") && (other.is("nat") || other.is("private-nat") || other.is("endpoint") || other.is("attachment")):
 			blocks = slices.Contains(a.uses(other.fields), res)
 		}
 		if blocks {
@@ -135,6 +150,9 @@ func (a *account) write(res *resource) {
 func (a *account) add(res *resource) {
 	a.write(res)
 	a.live, a.byID[res.id] = append(a.live, res), res
+	if res.is("subnet") {
+		a.places[res.block.String()] = strings.TrimPrefix(res.name, "subnet ")
+	}
 }
 
 func (a *account) remove(res *resource) {
@@ -154,7 +172,7 @@ func leased(f fields) string {
 // changeable lists the fields that a provider can change in place, beside tags. All others are fixed at creation.
 var changeable = map[string][]string{
 	"VPC":                       {"assigngeneratedipv6cidrblock"},
-	"Subnet":                    {"ipv6cidrblock", "assignipv6addressoncreation", "enabledns64", "availabilityzone", "availabilityzoneid"},
+	"Subnet":                    {"ipv6cidrblock", "assignipv6addressoncreation", "enabledns64", "availabilityzone", "availabilityzoneid", "mappubliciponlaunch"},
 	"RouteTable":                {"associations"},
 	"RouteTableAssociation":     {"routetableid"},
 	"SecurityGroup":             {"ignoreegress"},
@@ -165,12 +183,20 @@ var changeable = map[string][]string{
 	"VPCPeeringConnection":      {"acceptrequest", "autoaccept"},
 	"NetworkACL":                {"subnetids"},
 	"VPCDHCPOptionsAssociation": {"dhcpoptionsid"},
+	"DefaultNetworkACL":         {"subnetids", "ingress", "egress"},
+	"SubnetGroup":               {"subnetids"},
+	"DBSubnetGroup":             {"subnetids"},
+	"CacheSubnetGroup":          {"subnetids"},
+	"LogGroup":                  {"retentionindays"},
+	"Group":                     {"retentionindays"},
+	"VPNGateway":                {"amazonsideasn"},
 	kindLease:                   {"cidrblock", "prefixlength", "avoid", "inuse"},
 }
 
 var changeableOnUpjet = map[string][]string{
 	"Route":                       targetFields,
-	"TransitGatewayVPCAttachment": {"subnetids", "ipv6support"},
+	"TransitGatewayVPCAttachment": {"subnetids", "ipv6support", "appliancemodesupport"},
+	"NATGateway":                  {"secondaryallocationids"},
 }
 
 func canChange(kind, field string, upjet bool) bool {

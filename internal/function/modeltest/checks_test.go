@@ -26,6 +26,7 @@ const (
 	verdictIsRight check = "mistakes are refused, and sound edits accepted"
 	reallyDeleted  check = "what an edit removes is really deleted"
 	policyHolds    check = "deleting the claim does what its policy says"
+	recordsStay    check = "flow records are never deleted"
 	settles        check = "the network settles"
 	holdsItsSpec   check = "a settled network holds exactly its last accepted spec"
 	staysQuiet     check = "a settled network writes nothing"
@@ -92,6 +93,9 @@ func (r *run) unnamed() check {
 }
 
 func (r *run) inspectKept(m *managed) {
+	if m.key == "log-group" && !m.orphans() {
+		r.fail(recordsStay, "deleting the object would delete the log group")
+	}
 	if m.released && m.paused() {
 		r.fail(staysReleased, "%s is paused", m.key)
 	}
@@ -108,6 +112,7 @@ func (r *run) inspectKept(m *managed) {
 	}
 	was := m.asked
 	m.asked, m.seen, m.released = fieldsOf(m.Object), m.generation(), !m.paused()
+	r.aws.noteHosts(m)
 	if !m.released {
 		return
 	}
@@ -200,7 +205,7 @@ func (r *run) checkTarget(route string, targets ...string) {
 	r.fail(targetIsReady, "%s moves to %v", route, targets)
 }
 
-var replaceable = []string{"Route", "VPCEndpoint", "FlowLog", "NetworkACLRule"}
+var replaceable = []string{"Route", "VPCEndpoint", "FlowLog", "NetworkACLRule", "TransitGatewayRouteTableAssociation"}
 
 // outlastsItsZone is true of what is not taken up again when its zone comes back under another spelling.
 func (r *run) outlastsItsZone(m *managed, res *resource) bool {
@@ -209,7 +214,7 @@ func (r *run) outlastsItsZone(m *managed, res *resource) bool {
 
 func (r *run) checkDrop(m *managed) {
 	res := m.res
-	if !m.Deleting() || m.orphans() && !r.deleting {
+	if !m.Deleting() || m.orphans() && !r.deleting && !res.is("log-group") {
 		r.fail(reallyDeleted, "%s is dropped, but stays in AWS", m.key)
 	}
 	name, what := r.aws.identify(res.kind, res.key, res.fields)

@@ -1,6 +1,8 @@
 package modeltest
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -57,6 +59,9 @@ func (r *run) checkZones(was, now *expectation) {
 	for _, single := range s.Subnets {
 		named = append(named, single.AvailabilityZone)
 	}
+	for _, t := range s.Tiers {
+		named = slices.AppendSeq(named, maps.Keys(t.CIDRBlocks))
+	}
 	named = zoneIDs(named)
 	if len(zoneIDs(now.zones)) != len(now.zones) || len(zoneIDs(slices.Concat(named, now.zones))) != len(now.zones) ||
 		s.AvailabilityZones != nil && len(now.zones) != len(s.AvailabilityZones) || s.AvailabilityZoneCount != nil && len(now.zones) != *s.AvailabilityZoneCount {
@@ -77,7 +82,9 @@ func (r *run) checkZones(was, now *expectation) {
 // checkGateways wants NAT gateways where the spec says. Where it leaves one to be chosen, that is one that already stands.
 func (r *run) checkGateways(was, now *expectation) {
 	egress, has := egressOf(now.spec), func(z string, typ api.SubnetType) bool {
-		return slices.ContainsFunc(now.subnets, func(s subnet) bool { return s.zone == z && s.Type == typ })
+		return slices.ContainsFunc(now.subnets, func(s subnet) bool {
+			return s.zone == z && s.Type == typ && (typ != api.Public || cmp.Or(egressOf(now.spec).Tier, s.Name) == s.Name)
+		})
 	}
 	private := without(slices.Clone(now.zones), func(z string) bool { return !has(z, api.Private) })
 	var want []string
@@ -115,7 +122,7 @@ type slot struct {
 func (r *run) checkPrimaries(now *expectation) {
 	candidates := map[slot][]subnet{}
 	for _, s := range now.subnets {
-		if at := (slot{s.zone, s.Type}); s.Role != api.RolePods && !isLink(s.place) {
+		if at := (slot{s.zone, s.Type}); (s.Role == "" || s.Role == api.RolePrimary) && !isLink(s.place) {
 			candidates[at] = append(candidates[at], s)
 		}
 	}

@@ -47,7 +47,7 @@ func (m *managed) paused() bool { return m.Annotation(annotationPaused) == "true
 
 // inAWS tells resources and leases from Usages, Secrets and surveys.
 func (m *managed) inAWS() bool {
-	return m.kind == kindLease || strings.HasPrefix(m.Text("apiVersion"), "ec2.")
+	return m.kind == kindLease || strings.Contains(m.Text("apiVersion"), ".aws.")
 }
 
 func (m *managed) orphans() bool {
@@ -173,9 +173,9 @@ func (r *run) reconcile(m *managed) {
 	}
 	m.readAt, m.nudge = r.cluster.Now, m.Annotation(api.Group+"/nudge")
 	r.showOthers(m.Object, m.res)
-	if m.kind == "NATGateway" && r.upjet {
+	if m.res.is("address") || m.res.is("nat") && r.upjet {
 		m.Get("status", "atProvider").Set("publicIp", m.res.publicIP)
-	} else if m.kind == "NATGateway" {
+	} else if m.res.is("nat") {
 		m.Get("status", "atProvider").SetList("natGatewayAddresses", object.Object{}.Set("publicIp", m.res.publicIP))
 	}
 	slow := m.res.is("nat") || m.res.is("attachment") || m.res.is("peering") || m.res.is("internet-gateway") || m.res.is("range")
@@ -235,7 +235,7 @@ func (r *run) create(m *managed, asked fields) {
 	case res.is("vpc"), res.is("range"), res.is("subnet"):
 		res.block = netip.MustParsePrefix(leased(asked))
 		res.occupied = res.holdsWorkloads() && r.chance(30)
-	case res.is("nat"):
+	case res.is("nat"), res.is("address"):
 		res.publicIP = fmt.Sprintf("198.18.%d.%d", r.aws.writes/256, r.aws.writes%256)
 		r.aws.byID[res.publicIP] = res
 	case res.is("acl"):
@@ -286,6 +286,9 @@ func differing(a, b fields) []string {
 // finalize works on an object that has been deleted.
 func (r *run) finalize(m *managed) {
 	switch res := m.res; {
+	case res.is("log-group") && !res.gone:
+		// It is never deleted, and is no longer the network's. The same name would find it again.
+		r.aws.remove(res)
 	case res == nil || m.orphans():
 	case m.paused():
 		return

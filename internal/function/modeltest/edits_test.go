@@ -29,7 +29,7 @@ type edit struct {
 	apply     func(*editor)
 }
 
-var edits = []edit{
+var edits = append([]edit{
 	{name: "zone count", weight: 3, apply: func(e *editor) { e.AvailabilityZones, e.AvailabilityZoneCount = nil, new(pick(e.dice, 1, 1, 2, 2, 3)) }},
 	{name: "zone list", weight: 3, apply: (*editor).listZones},
 	{name: "tier", weight: 6, apply: (*editor).tier},
@@ -52,11 +52,11 @@ var edits = []edit{
 	{name: "ipv6", weight: 2, upjetOnly: true, apply: func(e *editor) { e.IPv6 = &api.IPv6{Enabled: true, DNS64: e.chance(50)} }},
 	{name: "acl", weight: 3, upjetOnly: true, apply: (*editor).acl},
 	{name: "acl change", weight: 1, upjetOnly: true, apply: (*editor).changeACLs},
-	{name: "dhcp", weight: 1, sure: true, upjetOnly: true, apply: func(e *editor) {
+	{name: "dhcp", weight: 1, upjetOnly: true, apply: func(e *editor) {
 		e.DHCPOptions = pick(e.dice, nil, &api.DHCPOptions{DomainName: "corp.example"}, &api.DHCPOptions{DomainNameServers: []string{"10.9.0.2"}, NTPServers: []string{"10.9.0.3"}})
 	}},
-	{name: "default group", weight: 1, sure: true, upjetOnly: true, apply: func(e *editor) { e.DefaultSecurityGroup = pick(e.dice, "", "Empty", "Keep") }},
-}
+	{name: "default group", weight: 1, upjetOnly: true, apply: func(e *editor) { e.DefaultSecurityGroup = pick(e.dice, "", "Empty", "Keep") }},
+}, productionEdits...)
 
 // edit makes one random edit, and mends whatever referred to something that it took away.
 func (e *editor) edit() edit {
@@ -142,7 +142,7 @@ func (e *editor) role() {
 			s.Role = ""
 		}
 	}
-	chosen.Role = pick(e.dice, "", api.RolePrimary, api.RolePrimary, api.RolePods)
+	chosen.Role = pick(e.dice, "", api.RolePrimary, api.RolePrimary, api.RolePods, api.RoleNodes, api.RoleControlPlane)
 }
 
 func (e *editor) target() api.Target {
@@ -206,6 +206,7 @@ func (e *editor) mend() {
 	}
 	names := tierNames(e.NetworkSpec)
 	missing := func(tier string) bool { return !slices.Contains(names, tier) }
+	e.mendPlaces(missing)
 	e.NetworkACLs = without(e.NetworkACLs, func(a api.NetworkACL) bool { return slices.ContainsFunc(a.Tiers, missing) })
 	e.Routes = without(e.Routes, func(r api.Route) bool {
 		return slices.ContainsFunc(r.Tiers, missing) || r.Peering != "" && !slices.ContainsFunc(e.Peerings, func(p api.Peering) bool { return p.Name == r.Peering })

@@ -37,7 +37,7 @@ func (x *expectation) rule(direction, group, traffic, peer, description string) 
 
 func (x *expectation) groups() {
 	groups := map[string]api.SecurityGroup{"nodes": {}}
-	if hasInterfaces(x.spec) {
+	if slices.ContainsFunc(x.spec.Endpoints, func(e api.Endpoint) bool { return slices.Contains(groupsOf(e), "endpoints") }) {
 		groups["endpoints"] = api.SecurityGroup{Egress: []api.Rule{}}
 		for _, r := range append([]string{x.first}, x.spec.SecondaryCIDRBlocks...) {
 			x.rule("ingress", "endpoints", "tcp 443 443", r, "")
@@ -50,7 +50,7 @@ func (x *expectation) groups() {
 		x.tagged("group "+name, "", nil)
 		for direction, rules := range map[string][]api.Rule{"ingress": g.Ingress, "egress": g.Egress} {
 			for _, r := range rules {
-				for _, peer := range slices.Concat(r.CIDRBlocks, r.PrefixListIDs) {
+				for _, peer := range slices.Concat(r.CIDRBlocks, r.PrefixListIDs, r.SecurityGroupIDs) {
 					x.rule(direction, name, trafficWords(r.Traffic), peer, r.Description)
 				}
 				for _, peer := range r.SecurityGroups {
@@ -91,7 +91,15 @@ func (x *expectation) acls() {
 func (x *expectation) extras() {
 	if l := x.spec.FlowLogs; l != nil {
 		format, _, _ := strings.Cut(cmp.Or(l.Format, "${version}"), " ")
-		x.tagged("flow-log", words(l.DestinationARN, l.RoleARN, strings.ToUpper(cmp.Or(l.TrafficType, "All")), cmp.Or(l.MaxAggregationInterval, 600), format), nil)
+		destination, role := l.DestinationARN, l.RoleARN
+		if destination == "" {
+			destination, role = "log-group", "log-role"
+			x.tagged("log-group", words(l.RetentionDays), nil)
+			x.tagged("log-role", "", nil)
+			x.picture["log-policy"] = "log-role"
+		}
+		traffic, interval := strings.ToUpper(cmp.Or(l.TrafficType, "All")), cmp.Or(l.MaxAggregationInterval, 600)
+		x.tagged("flow-log", words(destination, role, traffic, interval, format, l.FileFormat == "Parquet"), nil)
 	}
 	if o := x.spec.DHCPOptions; o != nil {
 		name := words("dhcp-options", cmp.Or(o.DomainName, x.spec.Region+".compute.internal"), cmp.Or(strings.Join(o.DomainNameServers, ","), "AmazonProvidedDNS"), strings.Join(o.NTPServers, ","))

@@ -44,8 +44,18 @@ func isLink(place string) bool {
 
 func isGateway(e api.Endpoint) bool { return e.Service == "s3" && e.Type != "Interface" }
 
-func hasInterfaces(s *api.NetworkSpec) bool {
-	return slices.ContainsFunc(s.Endpoints, func(e api.Endpoint) bool { return !isGateway(e) })
+func groupsOf(e api.Endpoint) []string {
+	if len(e.SecurityGroups) == 0 && !isGateway(e) {
+		return []string{"endpoints"}
+	}
+	return e.SecurityGroups
+}
+
+func attachmentTier(s *api.NetworkSpec, id string) string {
+	if t := s.TransitGateway; t != nil && t.ID == id && t.Tier != "" {
+		return t.Tier
+	}
+	return "transit"
 }
 
 func egressOf(s *api.NetworkSpec) api.Egress {
@@ -67,17 +77,20 @@ func transitGateways(s *api.NetworkSpec) []string {
 
 func subnetsOf(s *api.NetworkSpec, zones []string) []subnet {
 	tiers := slices.Clone(listedTiers(s))
-	if hasInterfaces(s) {
+	if slices.ContainsFunc(s.Endpoints, func(e api.Endpoint) bool { return !isGateway(e) && e.Tier == "" }) {
 		tiers = append(tiers, api.Tier{SubnetShape: api.SubnetShape{Name: "endpoints", Type: api.Isolated}})
 	}
-	if len(transitGateways(s)) > 0 {
+	if slices.ContainsFunc(transitGateways(s), func(id string) bool { return attachmentTier(s, id) == "transit" }) {
 		tiers = append(tiers, api.Tier{SubnetShape: api.SubnetShape{Name: "transit", Type: api.Isolated}})
 	}
 	var out []subnet
 	for _, t := range tiers {
 		t.Type = typeOf(t.SubnetShape)
 		for _, z := range zones {
-			out = append(out, subnet{SubnetShape: t.SubnetShape, place: t.Name + "/" + z, zone: z, within: t.Within})
+			if inZones(t.AvailabilityZones, z) {
+				block := cmp.Or(t.CIDRBlocks[z], t.CIDRBlocks[zoneNames[z]])
+				out = append(out, subnet{SubnetShape: t.SubnetShape, place: t.Name + "/" + z, zone: z, within: t.Within, block: block})
+			}
 		}
 	}
 	for _, single := range s.Subnets {
@@ -98,7 +111,7 @@ type expectation struct {
 
 func expect(s *api.NetworkSpec, c choices, upjet, pools bool) *expectation {
 	x := &expectation{picture: picture{}, spec: s, choices: c, subnets: subnetsOf(s, c.zones), v6: s.IPv6 != nil}
-	x.tagged("vpc", fmt.Sprint("v6=", x.v6), nil)
+	x.tagged("vpc", fmt.Sprint("v6=", x.v6), cmp.Or(s.ResourceTags, &api.ResourceTags{}).VPC)
 	if pools && s.IPAMPool == nil {
 		x.picture["lease "+c.first] = ""
 	}
@@ -120,6 +133,7 @@ func expect(s *api.NetworkSpec, c choices, upjet, pools bool) *expectation {
 	x.groups()
 	x.acls()
 	x.extras()
+	x.production()
 	return x
 }
 
@@ -137,21 +151,29 @@ func (x *expectation) subnet(s subnet) {
 	}
 	roles := map[api.SubnetType]string{api.Public: "elb", api.Private: "internal-elb"}
 	cluster := cmp.Or(x.spec.Cluster, &api.Cluster{})
-	if (cluster.Type != "" || len(cluster.Names) > 0) && !slices.ContainsFunc(x.subnets, func(s subnet) bool { return s.Type != api.Isolated }) {
+	primary := func(types ...api.SubnetType) bool {
+		return slices.ContainsFunc(x.subnets, func(s subnet) bool { return slices.Contains(types, s.Type) && slices.Contains(x.primaries, s.place) })
+	}
+	if (cluster.Type != "" || len(cluster.Names) > 0) && !primary(api.Public, api.Private) {
 		// With nothing else, the cluster runs in the isolated subnets.
 		roles[api.Isolated] = "internal-elb"
 	}
 	if role := roles[s.Type]; role != "" && slices.Contains(x.primaries, s.place) {
 		tags["kubernetes.io/role/"+role] = "1"
+		if cluster.Type == api.KOps && !primary(api.Private) {
+			tags["kubernetes.io/role/internal-elb"] = "1"
+		}
 	}
 	maps.Copy(tags, s.Tags)
-	x.tagged("subnet "+s.place, fmt.Sprint(s.zone, " public=", s.Type == api.Public), tags)
-	x.tagged("table "+s.place, "", nil)
+	x.tagged("subnet "+s.place, fmt.Sprint(s.zone, " public=", s.Type == api.Public && s.MapPublicIPOnLaunch == nil), tags)
+	x.tagged("table "+s.place, "", cmp.Or(x.spec.ResourceTags, &api.ResourceTags{}).RouteTable)
 	x.picture["association subnet "+s.place] = "table " + s.place
-	if x.v6 {
+	if x.dualStack(s) {
 		x.picture["ipv6 of subnet "+s.place] = ""
 	}
 }
+
+func (x *expectation) dualStack(s subnet) bool { return x.v6 && s.IPv6 != api.NoIPv6 }
 
 func (x *expectation) route(s subnet, destination string, targets ...string) {
 	x.picture["route table "+s.place+" "+destination] = strings.Join(targets, either)
@@ -164,7 +186,7 @@ func targetID(t api.Target) string {
 func (x *expectation) egress(s subnet) {
 	if s.Type == api.Public {
 		x.tagged("internet-gateway", "", nil)
-		if x.route(s, anywhere, "internet-gateway"); x.v6 {
+		if x.route(s, anywhere, "internet-gateway"); x.dualStack(s) {
 			x.route(s, "::/0", "internet-gateway")
 		}
 	}
@@ -192,11 +214,11 @@ func (x *expectation) egress(s subnet) {
 			ways = []string{x.nat(s.zone)}
 		}
 	}
-	if x.route(s, anywhere, ways...); x.v6 && egress.Mode != api.EgressExternal {
+	if x.route(s, anywhere, ways...); x.dualStack(s) && egress.Mode != api.EgressExternal {
 		x.tagged("egress-gateway", "", nil)
 		x.route(s, "::/0", "egress-gateway")
 	}
-	if x.v6 && x.spec.IPv6.DNS64 {
+	if x.dualStack(s) && x.spec.IPv6.DNS64 {
 		x.route(s, "64:ff9b::/96", ways...)
 		x.picture["dns64 of subnet "+s.place] = ""
 	}
@@ -208,10 +230,19 @@ func natName(s *api.NetworkSpec, zone string) string {
 	return "nat " + zone + " " + cmp.Or(own[zone], own[zoneNames[zone]], "address "+zone)
 }
 
+func (x *expectation) furtherAddress(zone string, number int) string {
+	own := egressOf(x.spec).AllocationIDs
+	return strings.ReplaceAll(fmt.Sprint("address ", zone, "/", cmp.Or(own[zone], own[zoneNames[zone]]), "/", number), "//", "/")
+}
+
 func (x *expectation) nat(zone string) string {
 	name := natName(x.spec, zone)
 	if x.tagged(name, "", nil); strings.HasSuffix(name, zone) {
 		x.tagged("address "+zone, "", nil)
+	}
+	for number := 2; number <= egressOf(x.spec).AddressesPerGateway; number++ {
+		x.tagged(x.furtherAddress(zone, number), "", nil)
+		x.picture[name+" with "+x.furtherAddress(zone, number)] = ""
 	}
 	return name
 }
@@ -233,9 +264,19 @@ func (x *expectation) routes(s subnet) {
 		all(p.DestinationCIDRBlocks, peer[p.Name])
 	}
 	for _, r := range x.spec.Routes {
-		if slices.Contains(r.Tiers, s.Name) || len(r.Tiers) == 0 && s.Type != api.Isolated {
-			x.route(s, r.DestinationCIDRBlock+r.DestinationPrefixListID, cmp.Or(targetID(r.Target), r.VPNGatewayID, r.VPCPeeringConnectionID, peer[r.Peering]))
+		named := slices.Contains(r.Tiers, s.Name) || len(r.Tiers) == 0 && s.Type != api.Isolated
+		if !named || !inZones(r.AvailabilityZones, s.zone) {
+			continue
 		}
+		destination, target := r.DestinationCIDRBlock+r.DestinationPrefixListID, cmp.Or(targetID(r.Target), r.VPNGatewayID, r.VPCPeeringConnectionID, peer[r.Peering])
+		if r.DestinationTier != "" {
+			destination = r.DestinationTier + "/" + s.zone
+		}
+		if r.PrivateNAT != "" {
+			target = "private-nat " + r.PrivateNAT + "/" + s.zone
+			x.tagged(target, "", nil)
+		}
+		x.route(s, destination, target)
 	}
 }
 
@@ -250,12 +291,19 @@ func (x *expectation) join(name string, tiers ...string) {
 
 func (x *expectation) links() {
 	for _, id := range transitGateways(x.spec) {
-		x.picture["attachment "+id] = ""
-		x.join("attachment "+id, "transit")
+		t := cmp.Or(x.spec.TransitGateway, &api.TransitGateway{})
+		x.picture["attachment "+id] = words(t.ID == id && t.ApplianceMode)
+		x.join("attachment "+id, attachmentTier(x.spec, id))
 	}
 	for _, p := range x.spec.Peerings {
 		x.picture["peering "+p.VPCID] = words(p.OwnerID, cmp.Or(p.Region, region), p.Accept)
 	}
+}
+
+func (x *expectation) hosts(e api.Endpoint) []subnet {
+	return without(slices.Clone(x.subnets), func(s subnet) bool {
+		return s.Name != cmp.Or(e.Tier, "endpoints") || !inZones(e.AvailabilityZones, s.zone)
+	})
 }
 
 func (x *expectation) endpoints() {
@@ -270,8 +318,12 @@ func (x *expectation) endpoints() {
 			}
 		} else {
 			name += " Interface"
-			x.join(name, "endpoints")
-			x.picture[name+" with group endpoints"] = ""
+			for _, s := range x.hosts(e) {
+				x.picture[name+" with subnet "+s.place] = ""
+			}
+			for _, group := range groupsOf(e) {
+				x.picture[name+" with group "+group] = ""
+			}
 		}
 		x.picture[name] = words(*cmp.Or(e.PrivateDNS, new(e.Service != "s3")), e.Policy == denyAll)
 	}

@@ -55,7 +55,8 @@ func (e *editor) peering() {
 }
 
 func (e *editor) flowLogs() {
-	e.FlowLogs = pick(e.dice, nil,
+	e.FlowLogs = pick(e.dice, nil, &api.FlowLogs{}, &api.FlowLogs{RetentionDays: 30},
+		&api.FlowLogs{DestinationARN: "arn:aws:s3:::logs", FileFormat: "Parquet"},
 		&api.FlowLogs{DestinationARN: "arn:aws:s3:::logs"},
 		&api.FlowLogs{DestinationARN: "arn:aws:s3:::logs", TrafficType: "Reject", MaxAggregationInterval: 60, Format: "${srcaddr}"},
 		&api.FlowLogs{DestinationARN: "arn:aws:logs:eu-west-1:111122223333:log-group:flows", RoleARN: "arn:aws:iam::111122223333:role/flows"},
@@ -78,6 +79,8 @@ func (e *editor) rules() []api.Rule {
 			r.SecurityGroups = []string{pick(e.dice, "nodes", "web", "db")}
 		case e.chance(15):
 			r.PrefixListIDs = []string{"pl-0a"}
+		case e.chance(16):
+			r.SecurityGroupIDs = []string{"sg-0a"}
 		case e.IPv6 != nil && e.chance(30):
 			r.CIDRBlocks = []string{"2001:db8:1::/48"}
 		default:

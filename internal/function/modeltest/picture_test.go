@@ -121,7 +121,7 @@ func formatTags(tags map[string]string, keep func(key string) bool) string {
 }
 
 // untagged are the sorts whose tags some provider cannot set, or cannot change.
-var untagged = []string{"ingress", "egress", "endpoint", "attachment", "peering"}
+var untagged = []string{"ingress", "egress", "endpoint", "attachment", "peering", "db-subnet-group", "cache-subnet-group"}
 
 // describe names what an object's fields ask for, and draws it. The key tells only what AWS has no field for.
 func (a *account) describe(kind, key string, f fields) (string, picture) {
@@ -130,7 +130,7 @@ func (a *account) describe(kind, key string, f fields) (string, picture) {
 	if sort, _, _ := strings.Cut(name, " "); f.Object["tags"] != nil && !slices.Contains(untagged, sort) {
 		p["tags of "+name] = formatTags(f.tags(), modelled)
 	}
-	for _, id := range slices.Concat(f.Texts("subnetids"), f.Texts("routetableids"), f.Texts("securitygroupids")) {
+	for _, id := range slices.Concat(f.Texts("subnetids"), f.Texts("routetableids"), f.Texts("securitygroupids"), f.Texts("secondaryallocationids")) {
 		p[name+" with "+a.nameOf(id)] = ""
 	}
 	for _, association := range f.List("associations") {
@@ -160,8 +160,12 @@ func (a *account) identify(kind, key string, f fields) (name, what string) {
 	case "RouteTableAssociation":
 		return "association " + ref("subnetid"), ref("routetableid")
 	case "Route":
-		return words("route", ref("routetableid"), f.text("destinationcidrblock", "destinationipv6cidrblock", "destinationprefixlistid")), ref(targetFields...)
+		destination := f.text("destinationcidrblock", "destinationipv6cidrblock", "destinationprefixlistid")
+		return words("route", ref("routetableid"), cmp.Or(a.places[destination], destination)), ref(targetFields...)
 	case "NATGateway":
+		if f.Text("connectivitytype") == "private" {
+			return "private-nat" + strings.TrimPrefix(ref("subnetid"), "subnet"), ""
+		}
 		if f.Text("availabilitymode") == "regional" {
 			return "nat regional", ""
 		}
@@ -175,12 +179,25 @@ func (a *account) identify(kind, key string, f fields) (name, what string) {
 	case "VPCEndpointRouteTableAssociation", "VPCEndpointSubnetAssociation", "VPCEndpointSecurityGroupAssociation":
 		return ref("vpcendpointid") + " with " + ref("routetableid", "subnetid", "securitygroupid"), ""
 	case "TransitGatewayVPCAttachment":
-		return "attachment " + f.Text("transitgatewayid"), ""
+		return "attachment " + f.Text("transitgatewayid"), words(cmp.Or(f.Text("appliancemodesupport"), f.Text("options", "applianceModeSupport")) == "enable")
+	case "TransitGatewayRouteTableAssociation":
+		return "hub-association " + ref("transitgatewayattachmentid"), f.Text("transitgatewayroutetableid")
+	case "TransitGatewayRouteTablePropagation":
+		return words("hub-propagation", ref("transitgatewayattachmentid"), f.Text("transitgatewayroutetableid")), ""
+	case "VPNGatewayRoutePropagation":
+		return "vpn-propagation " + ref("routetableid"), ""
+	case "DefaultNetworkACL":
+		return "default-acl", words(len(f.List("ingress")), len(f.List("egress")))
+	case "LogGroup", "Group":
+		return "log-group", words(max(f.number("retentionindays"), 0))
+	case "RolePolicy":
+		return "log-policy", ref("role", "rolename")
 	case "VPCPeeringConnection":
 		return "peering " + f.Text("peervpcid"), words(f.Text("peerownerid"), f.text("peerregion", "region"), f.on("acceptrequest") || f.on("autoaccept"))
 	case "FlowLog":
 		format, _, _ := strings.Cut(f.Text("logformat"), " ")
-		return "flow-log", words(f.Text("logdestination"), f.text("iamrolearn", "deliverlogspermissionarn"), f.Text("traffictype"), f.number("maxaggregationinterval"), format)
+		return "flow-log", words(a.nameInARN(f.Text("logdestination")), a.nameInARN(f.text("iamrolearn", "deliverlogspermissionarn")),
+			f.Text("traffictype"), f.number("maxaggregationinterval"), format, f.Text("destinationoptions", "fileFormat") == "parquet")
 	case "NetworkACLRule":
 		return words("acl-rule", ref("networkaclid"), f.on("egress"), f.number("rulenumber")),
 			words(f.Text("ruleaction"), f.Text("protocol"), f.number("fromport", "icmptype"), f.number("toport", "icmpcode"), f.text("cidrblock", "ipv6cidrblock"))

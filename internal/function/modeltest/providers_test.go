@@ -19,8 +19,8 @@ func (a *account) fullPicture() picture {
 		if res.block.IsValid() {
 			p["range of "+res.name] = words(res.block, res.Text("ipv6cidrblock"))
 		}
-		// provider-aws cannot tag a rule.
-		if !res.is("ingress") && !res.is("egress") && len(res.tags()) > 0 {
+		// provider-aws cannot tag a rule or a cache subnet group.
+		if !res.is("ingress") && !res.is("egress") && !res.is("cache-subnet-group") && len(res.tags()) > 0 {
 			p["tags of "+res.name] = formatTags(res.tags(), func(string) bool { return true })
 		}
 	}
@@ -61,6 +61,10 @@ func TestProvidersBuildTheSameNetwork(t *testing.T) {
 		if !e.upjet {
 			// Only upjet can empty the default group, and does unless told not to.
 			e.DefaultSecurityGroup = "Keep"
+			// Upjet would then leave an endpoint that has groups of its own in that one too.
+			for i := range e.Endpoints {
+				e.Endpoints[i].SecurityGroups = nil
+			}
 			// Only upjet peers with another region.
 			for i := range e.Peerings {
 				e.Peerings[i].Region = ""

@@ -1,6 +1,7 @@
 package modeltest
 
 import (
+	"cmp"
 	"encoding/base64"
 	"maps"
 	"slices"
@@ -50,8 +51,8 @@ func (x *expectation) wantedLists() map[string][]string {
 	for name := range x.picture {
 		if strings.HasPrefix(name, "group ") {
 			lists["securityGroupIds"] = append(lists["securityGroupIds"], name)
-		} else if strings.HasPrefix(name, "nat ") {
-			lists["natPublicIps"] = append(lists["natPublicIps"], name)
+		} else if _, further, _ := strings.Cut(name, " with "); strings.HasPrefix(name, "nat ") {
+			lists["natPublicIps"] = append(lists["natPublicIps"], cmp.Or(further, name))
 		}
 	}
 	return lists

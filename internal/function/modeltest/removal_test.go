@@ -42,7 +42,7 @@ func (r *run) checkUnused(res *resource) {
 		return // A rule that an edit itself revokes goes at once.
 	}
 	for _, s := range r.leavingSubnets() {
-		if s != res && slices.Contains(r.worksBy(s), res) {
+		if s != res && !r.waitsForAGuest(s) && slices.Contains(r.worksBy(s), res) {
 			r.fail(stuckKeepsAll, "%s goes while %s is still there", res.name, s.name)
 		}
 	}
@@ -52,10 +52,17 @@ func (r *run) checkUnused(res *resource) {
 func (r *run) checkUnlink(from, to *resource) {
 	for _, s := range r.leavingSubnets() {
 		// An interface endpoint answers from its other zones, and a subnet that leaves an ACL is only more open.
-		if needs := r.worksBy(s); (to.is("table") || from.is("attachment")) && slices.Contains(needs, from) && slices.Contains(needs, to) {
+		if needs := r.worksBy(s); (to.is("table") || from.is("attachment")) && slices.Contains(needs, from) && slices.Contains(needs, to) && !r.waitsForAGuest(s) {
 			r.fail(stuckKeepsAll, "%s lets go of %s while %s is still there", from.name, to.name, s.name)
 		}
 	}
+}
+
+// waitsForAGuest reports whether AWS keeps a subnet until an endpoint or an attachment among workloads has gone. That is so
+// of their own subnets, and of those whose NAT gateways serve these. No survey here tells whether they are still in use.
+func (r *run) waitsForAGuest(s *resource) bool {
+	hosts := without(r.leavingSubnets(), func(host *resource) bool { return !host.hosted })
+	return slices.Contains(hosts, s) || len(hosts) > 0 && slices.ContainsFunc(r.aws.users(s), func(user *resource) bool { return user.is("nat") })
 }
 
 func (r *run) leavingSubnets() []*resource {

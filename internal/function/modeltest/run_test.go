@@ -122,7 +122,7 @@ func (r *run) story(last int) string {
 func newRun(d dice, s setup, pools bool) *run {
 	r := &run{
 		dice: d, setup: s, upjet: s.provider != "provider-aws", pools: pools,
-		aws: &account{byID: map[string]*resource{}}, byName: map[string]*managed{},
+		aws: &account{byID: map[string]*resource{}, places: map[string]string{}}, byName: map[string]*managed{},
 		published: publication{}, whole: map[string]bool{}, primaries: map[slot]string{}, lastWayOut: map[string]*resource{},
 		guarded: map[string]bool{},
 	}
@@ -130,7 +130,9 @@ func newRun(d dice, s setup, pools bool) *run {
 	r.cluster.Store()
 	all := []string{"*"}
 	settings := object.New(input.SettingsAPIVersion, input.SettingsKind).SetObject("metadata", object.Object{}.Set("name", input.DefaultSettings)).
-		SetObject("data", must(object.Encode(&input.Settings{Access: []input.Access{{Namespaces: all, ProviderConfigs: all, Resources: all, AcceptPeering: all}}})))
+		SetObject("data", must(object.Encode(&input.Settings{
+			Access: []input.Access{{Namespaces: all, ProviderConfigs: all, Resources: all, AcceptPeering: all}}, Roles: &input.Roles{Create: true},
+		})))
 	r.cluster.Others = append(r.cluster.Others, settings)
 	if pools {
 		pool := object.New(facts.APIVersion, facts.KindPool).SetObject("metadata", object.Object{}.Set("name", "shared")).

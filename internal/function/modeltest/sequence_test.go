@@ -26,7 +26,7 @@ func newSequence(seed int) *run {
 func (r *run) play() {
 	first := firstSpec(r.dice, r.upjet, r.pools, r.IntN(4))
 	if r.theme == "" && r.chance(20) {
-		r.theme = pick(r.dice, "egress", "route", "flow logs", "group", "cni", "acl change", "acl change", "acl change")
+		r.theme = pick(r.dice, "egress", "route", "flow logs", "group", "cni", "acl change", "acl change", "acl change", "placed endpoint", "placed attachment")
 	}
 	if r.theme != "" {
 		first.theme = r.theme
@@ -166,7 +166,7 @@ func (r *run) checkSettled() {
 		r.fail(settles, "it is not Ready")
 	}
 	for _, m := range r.objects {
-		if m.inAWS() && m.orphans() != (r.written.DeletionPolicy == api.Orphan) {
+		if m.inAWS() && m.orphans() != (r.written.DeletionPolicy == api.Orphan || m.key == "log-group") {
 			r.fail(policyHolds, "%s does not have the policy", m.key)
 		}
 	}
@@ -255,7 +255,7 @@ func (r *run) deleteClaim() {
 		r.tick()
 	}
 	for _, res := range kept {
-		if res.gone {
+		if res.gone && !res.is("log-group") {
 			r.fail(policyHolds, "%s is deleted", res.name)
 		}
 	}

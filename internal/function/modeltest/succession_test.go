@@ -44,7 +44,7 @@ func (r *run) checkSuccessors(res *resource) {
 		r.checkStillAllowed(res)
 		r.checkEndpointRule(res)
 	case res.is("flow-log") && r.want.has(res.name):
-		if strings.HasPrefix(r.want.picture[res.name], res.Text("logdestination")+" ") {
+		if strings.HasPrefix(r.want.picture[res.name], r.aws.nameInARN(res.Text("logdestination"))+" ") {
 			return // AWS has one log for a destination.
 		}
 		if r.seen = append(r.seen, logMoved); len(r.standing("flow-log")) == 0 {
@@ -171,7 +171,9 @@ func (r *run) endpointRule() string {
 }
 
 func (r *run) checkEndpointRule(res *resource) {
-	named := func(other *resource) bool { return other.on("privatednsenabled") }
+	named := func(other *resource) bool {
+		return other.on("privatednsenabled") && r.aws.picture().has(other.name+" with group endpoints")
+	}
 	if !r.emptying && res.name == r.endpointRule() && slices.ContainsFunc(r.aws.live, named) {
 		r.fail(nameLeadsOn, "%s goes while an endpoint has its private name", res.name)
 	}
@@ -179,9 +181,12 @@ func (r *run) checkEndpointRule(res *resource) {
 
 // checkNewName is for an endpoint that is released to take its private name.
 func (r *run) checkNewName(m *managed) {
-	needed := []string{r.endpointRule()}
-	for _, s := range r.want.subnets {
-		if s.Name == "endpoints" {
+	var needed []string
+	for _, e := range without(slices.Clone(r.want.spec.Endpoints), func(e api.Endpoint) bool { return "endpoint/"+e.Service != m.key }) {
+		if slices.Contains(groupsOf(e), "endpoints") {
+			needed = append(needed, r.endpointRule())
+		}
+		for _, s := range r.want.hosts(e) {
 			needed = append(needed, "subnet "+s.place)
 		}
 	}

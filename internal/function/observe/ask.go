@@ -3,6 +3,7 @@ package observe
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -148,6 +149,9 @@ func (a *asker) listIfInstalled(q query) Fact[[]object.Object] {
 // answer for a kind that was installed a moment before.
 func (a *asker) servedVersion(apiVersion, kind string) Fact[string] {
 	resource, _ := meta.UnsafeGuessKindToResource(kschema.FromAPIVersionAndKind(apiVersion, kind))
+	if stem, misguessed := strings.CutSuffix(resource.Resource, "gatewaies"); misguessed {
+		resource.Resource = stem + "gateways"
+	}
 	ref := object.Ref{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition", Name: resource.GroupResource().String()}
 	found := a.get(ref)
 	if !found.Known() {

@@ -124,7 +124,7 @@ func (r reader) chooseProvider() {
 func (r reader) findUnlisted(kinds []plan.Kind, label string) {
 	for _, k := range kinds {
 		list := r.ask.list
-		if r.Provider.NeedsFactsProvider(k) {
+		if r.Provider.NeedsFactsProvider(k) || r.Provider.IsRare(k) {
 			list = r.ask.listIfInstalled
 		}
 		r.addUnlistedOfKind(list, k, label)

@@ -71,12 +71,13 @@ func (r reader) recallSubnet(e *plan.ObservedResource) {
 	e.Tier, e.Zone, _ = strings.Cut(plan.Suffix(e.Key), "/")
 	status := &r.Composite.Status
 	if z, entry, ok := status.Subnet(e.ID); ok {
-		e.Zone, e.Type = cmp.Or(e.Zone, r.zoneKey(z)), entry.Type
+		e.Zone, e.Type, e.Tier = cmp.Or(e.Zone, r.zoneKey(z)), entry.Type, entry.Name
 		e.Primary = slices.Contains(slices.Concat(status.PublicSubnetIDs, status.PrivateSubnetIDs, status.IsolatedSubnetIDs), e.ID)
 	}
 	if r.Record.Known() {
 		if m, ok := r.Record.Value.Subnets[e.Key]; ok {
 			e.Zone, e.Type, e.Primary, e.Range, e.RangeV6 = m.Zone, m.Type, m.Primary, m.Range, m.RangeV6
+			e.Tier = cmp.Or(m.Tier, e.Tier)
 		}
 	}
 	for _, z := range status.Subnets {
@@ -119,6 +120,7 @@ func (r reader) correctRanges() {
 		case e.ID == "":
 		case isSubnet && e.Kind == plan.KindSubnet:
 			e.Range, e.RangeV6 = rangeOr(s.CIDRBlock, e.Range), cmp.Or(e.RangeV6, rangeOr(cmp.Or(s.IPv6CIDRBlocks...), e.RangeV6))
+			e.Occupied = s.ForeignInterfaces > 0
 			if !zone.IsID(s.Zone) {
 				e.ZoneName, e.ZoneID = cmp.Or(s.Zone, e.ZoneName), cmp.Or(s.ZoneID, e.ZoneID)
 			}

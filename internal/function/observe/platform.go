@@ -2,11 +2,13 @@ package observe
 
 import (
 	"cmp"
+	"maps"
 	"net/netip"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/glob"
@@ -63,6 +65,35 @@ func (r reader) readPools() {
 		}
 		return pools
 	})
+}
+
+// findUninstalledKinds looks for the rare kinds of the written spec and of the last accepted one.
+// Composing a kind that has no CRD would fail the whole pass.
+func (r reader) findUninstalledKinds() {
+	if r.Composite.Rendered {
+		return
+	}
+	fields := object.Object{}
+	for _, name := range plan.RareFields {
+		if value := r.Composite.Spec[name]; value != nil {
+			fields[name] = value
+		}
+	}
+	var written api.NetworkSpec
+	if len(fields) > 0 {
+		// The next phase refuses a spec that cannot be read.
+		_ = fields.Decode(&written)
+	}
+	asked := plan.RareKinds(&written)
+	if r.Record.Known() {
+		maps.Copy(asked, plan.RareKinds(&r.Record.Value.Spec))
+	}
+	r.Uninstalled = map[plan.Kind]bool{}
+	for k := range asked {
+		if apiVersion, kind, known := r.Provider.TypeOf(k); known && len(r.Resources.OfKind(k)) == 0 {
+			r.Uninstalled[k] = r.ask.listIfInstalled(query{apiVersion, kind, managed.LabelLeaving, r.Owner.ID}).Absent()
+		}
+	}
 }
 
 func readPool(o object.Object, namespace string) plan.Pool {

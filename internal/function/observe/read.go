@@ -47,6 +47,7 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 	if !r.Restore.Incomplete() {
 		r.readSettings()
 		r.readPools()
+		r.findUninstalledKinds()
 		r.readClaim()
 		r.readNamedSecret()
 		r.readUsers()

@@ -39,9 +39,11 @@ type Snapshot struct {
 	HadSettings bool
 	// FactsProvider says whether provider-netclaim's kinds are installed.
 	FactsProvider Presence
-	Pools         Fact[[]plan.Pool]
-	Survey        Fact[Survey]
-	Users         Users
+	// Uninstalled holds the kinds that a spec asks for, and that the cluster does not have.
+	Uninstalled map[plan.Kind]bool
+	Pools       Fact[[]plan.Pool]
+	Survey      Fact[Survey]
+	Users       Users
 	// NamedSecret is the connection Secret, where the network does not compose it.
 	NamedSecret Fact[object.Object]
 

@@ -55,6 +55,8 @@ func (c scheduler) buildOne(s *Step) {
 	case e == nil && c.snap.Provider.NeedsFactsProvider(s.Resource.Kind) && c.snap.FactsProvider != observe.Known:
 		// Composing a kind that has no CRD would fail the whole pass.
 		s.Action, s.State, s.Delay = Omit, Creating, NoController
+	case e == nil && c.snap.Uninstalled[s.Resource.Kind]:
+		s.Action, s.State, s.Reason = Omit, Failed, "its kind is no longer installed"
 	case e != nil && e.Terminating:
 		// A key is its object's name, so the new one would land on the old.
 		s.Action, s.State, s.Reason = Omit, Waiting, "the old one is not gone yet"

@@ -15,7 +15,7 @@ const StallTimeout = 10 * time.Minute
 // policyApplied reports whether every object that is not being removed has the deletion policy.
 func (c scheduler) policyApplied(steps []*Step) bool {
 	return !slices.ContainsFunc(steps, func(s *Step) bool {
-		return s.Stays() && managed.Orphans(c.snap.Objects[s.Key]) != (c.life.Policy == api.Orphan)
+		return s.Stays() && managed.Orphans(c.snap.Objects[s.Key]) != s.Orphaned(c.life.Policy)
 	})
 }
 

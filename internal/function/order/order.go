@@ -77,9 +77,10 @@ func (c scheduler) freeze() []*Step {
 	return steps
 }
 
-// deleteInAWS deletes a resource in AWS, by deleting its object.
+// deleteInAWS deletes a resource in AWS, by deleting its object. Of one that is never deleted, only the object goes.
 func (c scheduler) deleteInAWS(s *Step) {
-	s.DeleteDespiteOrphan = true
+	s.KeepDespiteDelete = s.Traits().NeverDeleted
+	s.DeleteDespiteOrphan = !s.KeepDespiteDelete
 	c.dropObject(s)
 }
 

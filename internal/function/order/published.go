@@ -24,6 +24,9 @@ func (c scheduler) published() published {
 	for _, id := range status.SecurityGroupIDs {
 		p[id] = true
 	}
+	for _, names := range status.SubnetGroups {
+		p[names.RDS], p[names.ElastiCache] = true, true
+	}
 	for _, ip := range status.NATPublicIPs {
 		p[ip] = true
 	}
@@ -39,7 +42,7 @@ func (c scheduler) published() published {
 
 func (c scheduler) isPublished(e *plan.ObservedResource, p published) bool {
 	// A claim's Secret is read only once the resource has been marked.
-	inSecret := e.Kind.Traits().Gates != plan.GateNATAddresses
+	inSecret := e.Kind.Traits().Gates == plan.GateSubnets || e.Kind.Traits().Gates == plan.GateGroups
 	unknown := !e.Leaving || inSecret && c.snap.SecretMayLag()
 	unread := c.snap.Composite.ClaimRef != nil && !c.life.Deleting && unknown && e.ID != ""
 	named := p[e.ID] || slices.ContainsFunc(e.PublicIPs, func(ip string) bool { return p[ip] })

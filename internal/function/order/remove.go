@@ -27,44 +27,46 @@ func (c scheduler) remove(built []*Step) []*Step {
 			holders.hold(key, successor)
 		}
 	}
+	entangled := r.untangle(holders, func(e *plan.ObservedResource) bool {
+		delay, _ := c.emptiness(e)
+		return delay == NoDelay && !c.isPublished(e, published)
+	})
 	steps := make([]*Step, len(r.unwanted))
 	for i, e := range r.unwanted {
 		s := &Step{Key: e.Key, Observed: e, Action: Mark, State: Removing}
-		switch {
+		switch holder := holders.first(e.Key); {
 		case e.Terminating:
 			s.Action, s.Reason = Omit, e.Failure
-		case holders[e.Key] != "":
-			s.Reason = "stays for " + holders[e.Key]
+		case holder != "" && !entangled[e.Key]:
+			s.Reason = "stays for " + holder
 		case c.isPublished(e, published):
 			s.Delay, s.Reason = StillPublished, "stays until it has left the status and the Secret"
 		default:
-			c.deleteOnceEmpty(s)
+			if s.Delay, s.Reason = c.emptiness(e); s.Delay == NoDelay {
+				c.deleteInAWS(s)
+			}
 		}
 		steps[i] = s
 	}
 	return steps
 }
 
-// deleteOnceEmpty keeps a subnet's object until a survey shows the subnet empty. Deleting an object cannot be undone,
+// emptiness keeps a subnet's object until a survey shows the subnet empty. Deleting an object cannot be undone,
 // and AWS would carry it out whenever the last interface went. A whole network has been checked as one.
-func (c scheduler) deleteOnceEmpty(s *Step) {
-	e := s.Observed
-	checks := c.life.NeedsSurvey && c.life.Work != lifecycle.RemoveAll && s.Traits().HoldsInterfaces && e.ID != ""
-	survey := observe.Absent
-	if checks {
-		survey = c.snap.RemovalSurvey()
+func (c scheduler) emptiness(e *plan.ObservedResource) (_ Delay, reason string) {
+	checks := c.life.NeedsSurvey && c.life.Work != lifecycle.RemoveAll && e.Kind.Traits().HoldsInterfaces && e.ID != ""
+	if !checks {
+		return NoDelay, ""
 	}
 	occupant := verify.Occupant(&c.snap.Survey.Value.Facts, e.ID)
-	switch {
+	switch survey := c.snap.RemovalSurvey(); {
 	case survey == observe.Absent:
-		c.deleteInAWS(s)
 	case occupant != "":
-		s.Delay, s.Reason = Occupied, "it holds network interfaces, such as "+occupant+"; remove what owns them, or put it back in the spec"
+		return Occupied, "it holds network interfaces, such as " + occupant + "; remove what owns them, or put it back in the spec"
 	case survey == observe.Pending || !e.Leaving:
-		s.Delay, s.Reason = AwaitsSurvey, "stays until provider-netclaim has found it empty"
-	default:
-		c.deleteInAWS(s)
+		return AwaitsSurvey, "stays until provider-netclaim has found it empty"
 	}
+	return NoDelay, ""
 }
 
 // A removal is the state of things when resources are taken away.
@@ -73,23 +75,6 @@ type removal struct {
 	built    []*Step
 	planned  map[string]bool
 	unwanted []*plan.ObservedResource
-}
-
-// holders maps the key of each resource that must stay to the key of one that it stays for.
-type holders map[string]string
-
-func (h holders) hold(key, by string) {
-	if by != "" && by != key && (h[key] == "" || by < h[key]) {
-		h[key] = by
-	}
-}
-
-func (h holders) holdNeeds(needs []plan.Need, by string) {
-	for _, n := range needs {
-		if !n.Loose {
-			h.hold(n.Key, by)
-		}
-	}
 }
 
 func (r removal) holders() holders {
@@ -103,14 +88,16 @@ func (r removal) holders() holders {
 	for _, s := range r.built {
 		h.holdNeeds(s.Needs, s.Key)
 	}
-	subnet := r.firstUnwanted((*plan.ObservedResource).HoldsWorkloads)
+	subnets := slices.DeleteFunc(slices.Clone(r.unwanted), func(e *plan.ObservedResource) bool { return !e.HoldsWorkloads() })
 	for _, e := range r.unwanted {
 		if e.Kind.Traits().Routes && spec.IsLinkTier(e.Tier) {
 			continue // No workload runs there, and the subnet may be waiting for the route's own target to go.
 		}
 		for _, served := range e.Serves {
 			if served == plan.AnySubnet {
-				h.hold(e.Key, subnet)
+				for _, s := range subnets {
+					h.hold(e.Key, s.Key)
+				}
 			} else if r.observed[served] != nil && !r.planned[served] {
 				h.hold(e.Key, served)
 			}

@@ -57,5 +57,5 @@ func (c scheduler) replacement(s *Step) (object, resource bool) {
 		return true, false
 	}
 	resource = asked && s.Traits().Replaceable
-	return !resource && c.snap.HoldsStuckCopies(s.Key), resource
+	return !resource && c.snap.HoldsStuckCopies(s.Key, s.ForProvider), resource
 }

@@ -1,6 +1,7 @@
 package order
 
 import (
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -85,6 +86,11 @@ func (s *Step) Traits() plan.Traits { return plan.KindOf(s.Key).Traits() }
 // Stays reports whether the resource has an object, which the function is not deleting.
 func (s *Step) Stays() bool {
 	return s.Observed != nil && !s.Observed.Terminating && !s.DeleteDespiteOrphan && !s.KeepDespiteDelete
+}
+
+// Orphaned reports whether deleting the object is to leave its resource in AWS.
+func (s *Step) Orphaned(policy api.DeletionPolicy) bool {
+	return policy == api.Orphan && !s.DeleteDespiteOrphan || s.KeepDespiteDelete || s.Traits().NeverDeleted
 }
 
 // Optional reports whether the network can do without the resource.

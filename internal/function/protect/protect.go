@@ -30,9 +30,10 @@ const keyPrefix = "usage/"
 const (
 	GuardKey = keyPrefix + "guard"
 	InUseKey = keyPrefix + "in-use"
-	// ChainKey and PrivateChainKey are the barriers of a chain.
+	// ChainKey, PrivateChainKey and GuestChainKey are the barriers of a chain.
 	ChainKey        = keyPrefix + "subnets"
 	PrivateChainKey = keyPrefix + "private-subnets"
+	GuestChainKey   = keyPrefix + "other-subnets"
 )
 
 // IsUsage reports whether a key names a Usage.

@@ -30,8 +30,8 @@ const (
 // A Record holds the last accepted spec, and what the resources alone do not tell.
 type Record struct {
 	// Spec has the platform's defaults filled in.
-	Spec         api.NetworkSpec `json:"spec"`
-	PlatformTags api.Tags        `json:"platformTags,omitempty"`
+	Spec api.NetworkSpec `json:"spec"`
+	plan.Platform
 	plan.Memory
 	// Primaries are the IDs of an existing network's primary subnets.
 	Primaries []string `json:"primaries,omitempty"`

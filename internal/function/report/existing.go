@@ -7,6 +7,7 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/consumer"
+	networkspec "github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
@@ -35,12 +36,15 @@ func (j judge) inspectExisting(spec *api.NetworkSpec) inspection {
 
 // judgeExisting adds to an inspection what a fresh survey shows.
 func (j judge) judgeExisting(spec *api.NetworkSpec, found inspection) inspection {
-	cluster := cmp.Or(spec.Cluster, &api.Cluster{})
+	cluster := networkspec.ClusterOf(spec)
 	network, findings := verify.Existing(j.snap.Survey.Value.Facts, verify.Options{
 		Region: spec.Region, Primaries: j.intent.Record.Primaries, ClusterNames: cluster.Names,
 	})
 	layout := network.Layout(spec.Region)
-	findings = slices.Concat(network.Retyped(&found.status.SubnetStatus), findings, verify.Suits(cluster.Type, layout))
+	verify.DescribePaths(layout, j.snap.Survey.Value.Facts)
+	findings = slices.Concat(network.Retyped(&found.status.SubnetStatus), findings, verify.Suits(cluster, layout))
+	running := len(j.intent.Record.Primaries) > 0
+	stops := slices.ContainsFunc(findings, func(f verify.Finding) bool { return !running || !f.SparesRunning })
 
 	found.verified = verifiedSound
 	if len(findings) > 0 {
@@ -50,7 +54,7 @@ func (j judge) judgeExisting(spec *api.NetworkSpec, found inspection) inspection
 		}
 		found.verified = withFindings(shown)
 	}
-	found.works = j.resourcesWork() && len(layout.Subnets) > 0 && (len(findings) == 0 || spec.Existing.Verification == "Warn")
+	found.works = j.resourcesWork() && len(layout.Subnets) > 0 && (!stops || spec.Existing.Verification == "Warn")
 	if found.works {
 		found.primaries = consumer.IDs(layout.Primaries(api.Public, api.Private, api.Isolated))
 		found.status = api.NetworkStatus{

@@ -47,7 +47,24 @@ func (j judge) builtStatus() api.NetworkStatus {
 			status.NATPublicIPs = append(status.NATPublicIPs, s.Observed.PublicIPs...)
 		}
 	}
+	if groups, ok := j.gate(plan.GateSubnetGroups); ok {
+		status.SubnetGroups = subnetGroupNames(groups)
+	}
 	return status
+}
+
+func subnetGroupNames(groups []*order.Step) map[string]api.SubnetGroupNames {
+	byTier := map[string]api.SubnetGroupNames{}
+	for _, s := range groups {
+		names := byTier[s.Resource.Tier]
+		if s.Resource.Kind == plan.KindDBSubnetGroup {
+			names.RDS = s.Observed.ID
+		} else {
+			names.ElastiCache = s.Observed.ID
+		}
+		byTier[s.Resource.Tier] = names
+	}
+	return byTier
 }
 
 // gate returns the planned resources that a part of the status waits for, and whether they all work.
@@ -89,7 +106,7 @@ func (j judge) withoutDeadIDs(status api.NetworkStatus) api.NetworkStatus {
 	switch {
 	case len(dead) == 0:
 	case dead[j.snap.Composite.Status.ResourceIDs[plan.VPCKey]]:
-		status.SubnetStatus, status.SecurityGroupIDs, status.NATPublicIPs = api.SubnetStatus{}, nil, nil
+		status.SubnetStatus, status.SecurityGroupIDs, status.NATPublicIPs, status.SubnetGroups = api.SubnetStatus{}, nil, nil, nil
 		if dead[status.VPCID] {
 			status.VPCID = ""
 		}

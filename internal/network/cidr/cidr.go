@@ -10,10 +10,13 @@ import (
 )
 
 // Parse reads a range. It refuses host bits, which AWS would clear silently.
-func Parse(s string) (netip.Prefix, error) {
+func Parse(s string) (netip.Prefix, error) { return ParseLike(s, "10.0.0.0/16") }
+
+// ParseLike is Parse with the example to give in an error.
+func ParseLike(s, example string) (netip.Prefix, error) {
 	p, err := netip.ParsePrefix(s)
 	if err != nil {
-		return netip.Prefix{}, errors.New("is not an address range; write it like 10.0.0.0/16")
+		return netip.Prefix{}, errors.New("is not an address range; write it like " + example)
 	}
 	if p != p.Masked() {
 		return netip.Prefix{}, fmt.Errorf("has host bits set; use %s", p.Masked())

@@ -21,7 +21,7 @@ func Status(t api.ClusterType, n *Network) api.SubnetStatus {
 			out.Subnets = append(out.Subnets, api.ZoneStatus{AvailabilityZone: s.Zone.String(), AvailabilityZoneID: s.Zone.ID})
 		}
 		addToZone(&out.Subnets[len(out.Subnets)-1], s)
-		if s.Pods {
+		if s.Role == api.RolePods {
 			out.PodSubnetIDs = append(out.PodSubnetIDs, s.ID)
 		}
 		if s.InTier {
@@ -31,12 +31,17 @@ func Status(t api.ClusterType, n *Network) api.SubnetStatus {
 	for _, z := range out.Subnets {
 		slices.SortFunc(z.All, func(a, b api.SubnetEntry) int { return cmp.Compare(a.Name, b.Name) })
 	}
-	if len(n.given()) == 0 {
+	if len(n.withRole(api.RoleNodes)) > 0 {
+		out.NodeSubnetIDs = IDs(n.nodes())
+	}
+	if len(n.given()) == 0 && (t != api.EKS || len(n.controlPlane()) == 0) {
 		return out
 	}
 	switch t {
 	case api.EKS:
-		out.EKS = &api.EKSStatus{Region: n.Region, VPCConfig: api.EKSVPCConfig{SubnetIDs: IDs(n.controlPlane())}}
+		// The schema requires the list, even where no zone suits a control plane.
+		config := api.EKSVPCConfig{SubnetIDs: append([]string{}, IDs(n.controlPlane())...), EndpointPrivateAccess: n.closed()}
+		out.EKS = &api.EKSStatus{Region: n.Region, VPCConfig: config}
 	case api.ROSA:
 		out.ROSA = &api.ROSAStatus{Private: rosa(n, "Private", n.private())}
 		if len(out.PublicSubnetIDs) > 0 {

@@ -12,7 +12,7 @@ func Without(s api.SubnetStatus, gone map[string]bool) api.SubnetStatus {
 	ids := func(list []string) []string { return except(list, gone, func(id string) string { return id }) }
 	out := api.SubnetStatus{
 		PublicSubnetIDs: ids(s.PublicSubnetIDs), PrivateSubnetIDs: ids(s.PrivateSubnetIDs),
-		IsolatedSubnetIDs: ids(s.IsolatedSubnetIDs), PodSubnetIDs: ids(s.PodSubnetIDs),
+		IsolatedSubnetIDs: ids(s.IsolatedSubnetIDs), PodSubnetIDs: ids(s.PodSubnetIDs), NodeSubnetIDs: ids(s.NodeSubnetIDs),
 		SubnetIDsByTier: map[string][]string{},
 	}
 	for tier, list := range s.SubnetIDsByTier {

@@ -3,6 +3,8 @@ package plan
 import (
 	"cmp"
 	"slices"
+
+	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
 // This file decides which subnets each network ACL lists.
@@ -142,4 +144,30 @@ func (p *planner) listSubnets(a *acl, all []*acl, takes bool) {
 	}
 	slices.Sort(subnets)
 	a.planned.naming(subnets...).Spec = ACL{Subnets: subnets}
+}
+
+// defaultACL lists each subnet that the spec gives no other ACL, because the provider never rests while the
+// default ACL holds one that it does not list.
+func (p *planner) defaultACL() {
+	in := p.Spec.DefaultACL
+	if in == nil {
+		return
+	}
+	key := string(KindDefaultACL)
+	var subnets []string
+	for _, s := range p.subnets {
+		if !slices.ContainsFunc(p.Spec.ACLs, func(a spec.ACL) bool { return slices.Contains(a.Tiers, s.tier.Name) }) {
+			subnets = append(subnets, s.key)
+		}
+	}
+	for _, s := range p.lingering {
+		if s.inAWS() && p.Observed[key].Uses(s.Key) {
+			subnets = append(subnets, s.Key)
+		}
+	}
+	slices.Sort(subnets)
+	rules := slices.SortedFunc(slices.Values(in.Rules), func(a, b spec.ACLRule) int { return a.Number - b.Number })
+	r := p.add(key, DefaultACL{Rules: rules, Subnets: subnets}, VPCKey).naming(subnets...).serving(AnySubnet)
+	// An object that is born with the ID changes the rules that differ. Without it the provider would first revoke them all.
+	p.named(r, cmp.Or(p.Observed[VPCKey], &ObservedResource{}).DefaultACL)
 }

@@ -18,7 +18,7 @@ const ReservedAddresses = 5
 func defaultSize(t *spec.Tier, rangeBits int) int {
 	bits := rangeBits + 6
 	switch {
-	case t.Name == spec.TransitTier:
+	case t.Name == spec.TransitTier || t.Role == api.RoleControlPlane:
 		bits = spec.Smallest
 	case t.Name == spec.EndpointTier:
 		bits = max(rangeBits+8, 26)
@@ -35,6 +35,9 @@ func (p *planner) size(t *spec.Tier) int {
 	if i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return s.tier == t && s.had != nil }); i >= 0 {
 		return cmp.Or(t.PrefixLength, p.subnets[i].had.Range.Bits())
 	}
+	if len(t.Ranges) > 0 {
+		return t.Ranges[0].Range.Bits()
+	}
 	return cmp.Or(t.PrefixLength, defaultSize(t, p.within(t).Bits()))
 }
 
@@ -46,10 +49,10 @@ func (p *planner) allocate() {
 	for _, s := range p.subnets {
 		switch t := s.tier; {
 		case s.had != nil:
-		case t.Range.IsValid():
+		case s.exact.Range.IsValid():
 			p.place(s)
 		case t.Within.IsValid() && !slices.Contains(p.plan.Layout.Ranges, t.Within):
-			p.refuse(t.Path.Child("within"), t.Within.String(), "is not a range of the VPC; add it to spec.secondaryCidrBlocks")
+			p.refuseWithin(t)
 		default:
 			open = append(open, s)
 			if sizes[t] == 0 {
@@ -74,6 +77,16 @@ func (p *planner) allocate() {
 	p.allocateV6()
 }
 
+func (p *planner) refuseWithin(t *spec.Tier) {
+	fix := "add it to spec.secondaryCidrBlocks"
+	if whole, overlaps := cidr.Overlapping(p.plan.Layout.Ranges, t.Within); overlaps {
+		fix = "give exact ranges in cidrBlocks, or name a whole range, like " + whole.String()
+	} else if !p.plan.Provisional && !spec.MayAdd(p.plan.Layout.Ranges, t.Within) {
+		fix = "AWS would not add it to this one, so name one that it has, like " + p.plan.Layout.Ranges[0].String()
+	}
+	p.refuse(t.Path.Child("within"), t.Within.String(), "is not a range of the VPC; %s", fix)
+}
+
 // space is what is free of a range, beside the planned subnets and the given others.
 func (p *planner) space(within netip.Prefix, others []*ObservedResource) *cidr.Space {
 	space := cidr.NewSpace(within)
@@ -88,7 +101,7 @@ func (p *planner) space(within netip.Prefix, others []*ObservedResource) *cidr.S
 
 // place checks a range that the user chose.
 func (p *planner) place(s *subnet) {
-	r, path := s.tier.Range, s.tier.Path.Child("cidrBlock")
+	r, path := s.exact.Range, s.exact.Path
 	if _, inside := cidr.Containing(p.plan.Layout.Ranges, r); !inside && p.plan.Provisional {
 		p.refuse(path, r.String(), "the VPC's range is not known in advance; give prefixLength in its place")
 	} else if !inside {
@@ -142,8 +155,8 @@ func (p *planner) noRoom(t *spec.Tier, bits int) {
 func (p *planner) addressesNeeded(rangeBits int) uint64 {
 	var sum uint64
 	for _, s := range p.subnets {
-		if t := s.tier; t.Range.IsValid() {
-			sum += cidr.Size(t.Range)
+		if t := s.tier; s.exact.Range.IsValid() {
+			sum += cidr.Size(s.exact.Range)
 		} else if !t.Within.IsValid() {
 			sum += 1 << (32 - cmp.Or(t.PrefixLength, defaultSize(t, rangeBits)))
 		}
@@ -160,7 +173,9 @@ func (p *planner) allocateV6() {
 		space.Reserve(e.RangeV6)
 	}
 	for _, s := range slices.SortedFunc(slices.Values(p.subnets), func(a, b *subnet) int { return cmp.Compare(a.key, b.key) }) {
-		if !s.blockV6.IsValid() {
+		if !s.dualStack() {
+			s.blockV6 = netip.Prefix{}
+		} else if !s.blockV6.IsValid() {
 			s.blockV6, _ = space.Take(64) // The VPC has 256, and a network fewer subnets than that.
 		}
 	}

@@ -95,7 +95,11 @@ func (p *planner) isBridged(r *Resource) bool {
 func (p *planner) bridge(r *Resource) {
 	route := r.Spec.(Route)
 	if route.Destination.Range.IsSingleIP() {
-		p.objectToMove(r)
+		p.objectToMove(r, "one address cannot be routed as two halves")
+		return
+	}
+	if _, local := cidr.Containing(p.plan.Layout.Ranges, route.Destination.Range); local {
+		p.objectToMove(r, "AWS does not route half of a subnet")
 		return
 	}
 	if !p.isBridged(r) && (!p.needsAreMet(r) || !p.hasRoomForBridges(route.Table)) {
@@ -170,14 +174,14 @@ func (p *planner) hasRoomForBridges(table string) bool {
 	return len(bridges)+2 <= maxBridges && inTable+2 <= maxBridgesPerTable
 }
 
-// objectToMove refuses an edit that moves the route to one address. A route that has no traffic to lose may be replaced.
-func (p *planner) objectToMove(r *Resource) {
+// objectToMove refuses an edit that moves a route which has no halves. One that has no traffic to lose may be replaced.
+func (p *planner) objectToMove(r *Resource, why string) {
 	e, route := p.Observed[r.Key], r.Spec.(Route)
 	shown, _ := p.shown(route)
 	if e.Leaving || e.Uses(route.Target.Key) || !e.Ready && !shown.Active {
 		return
 	}
 	p.object(field.Invalid(route.Path, route.Destination.String(),
-		"cannot move to another target without a break, because this provider must replace the route and one address cannot be routed as two halves meanwhile; "+
+		"cannot move to another target without a break, because this provider must replace the route and "+why+" meanwhile; "+
 			"put the target back, or remove the route in one edit and add it again in the next"))
 }

@@ -3,6 +3,11 @@ package plan
 import (
 	"maps"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
 // Traits are all that the function needs to know of a kind in order to remove and publish it.
@@ -18,6 +23,10 @@ type Traits struct {
 	Routes bool
 	// HoldsInterfaces says that other people's network interfaces may be in it. A survey must show it empty before it goes.
 	HoldsInterfaces bool
+	// Guest says that it has interfaces in the subnets that it needs, which may be ones that workloads run in.
+	Guest bool
+	// NeverDeleted says that it stays in AWS when its object goes.
+	NeverDeleted bool
 	// Replaceable says that AWS deletes it whatever uses it, so that an administrator may have it replaced.
 	Replaceable bool
 	// LostWithIt says what else is lost when it is deleted in AWS and made again.
@@ -46,6 +55,8 @@ const (
 	GateGroups
 	// GateNATAddresses is the public addresses of the NAT gateways.
 	GateNATAddresses
+	// GateSubnetGroups is the names of the subnet groups.
+	GateSubnetGroups
 )
 
 // A Retention is a reason for an unwanted resource to stay.
@@ -88,22 +99,28 @@ var traits = map[Kind]Traits{
 	KindTable:           {Backbone: true, Gates: GateSubnets},
 	KindAssociation:     {Replaceable: true, Gates: GateSubnets},
 	KindRoute:           {Backbone: true, Routes: true, Replaceable: true, Gates: GateNewSubnet},
-	KindAddress:         {Backbone: true, LostWithIt: "Its public address has changed, so update any list that allows it."},
+	KindAddress:         {Backbone: true, Gates: GateNATAddresses, LostWithIt: "Its public address has changed, so update any list that allows it."},
 	KindNAT: {
 		Backbone: true, Replaceable: true, Gates: GateNATAddresses, Published: true,
 		StaysFor: ForDefaultRoutes, Barrier: AfterPrivateSubnets,
 	},
+	KindPrivateNAT: {Guest: true, Replaceable: true, StaysFor: ForDefaultRoutes},
 	KindAttachment: {
-		Replaceable: true, StaysFor: ForDefaultRoutes,
+		Guest: true, Replaceable: true, StaysFor: ForDefaultRoutes,
 		LostWithIt: "Its acceptance and the hub's routes to it were lost: have the gateway's owner accept, associate and route the new one.",
 	},
 	KindPeering: {
 		Replaceable: true,
 		LostWithIt:  "Its acceptance and the peer's routes to it were lost: have the other side accept and route the new one.",
 	},
-	KindEndpoint: {Replaceable: true},
-	KindFlowLog:  {Replaceable: true},
-	KindACLRule:  {Replaceable: true},
+	KindVPNGateway:       {LostWithIt: "Its VPN connections were lost: make them again for the new one."},
+	KindEndpoint:         {Guest: true, Replaceable: true},
+	KindEndpointSubnet:   {Guest: true},
+	KindFlowLog:          {Replaceable: true},
+	KindLogGroup:         {NeverDeleted: true},
+	KindDBSubnetGroup:    {Gates: GateSubnetGroups, Published: true},
+	KindCacheSubnetGroup: {Gates: GateSubnetGroups, Published: true},
+	KindACLRule:          {Replaceable: true},
 	// A rule that an edit revokes goes at once, but deleting the network revokes none.
 	KindGroup:   {Backbone: true, Gates: GateGroups, Published: true, StaysFor: ForLastSubnet},
 	KindIngress: {Replaceable: true, StaysFor: ForLastSubnet},
@@ -117,3 +134,37 @@ func (k Kind) Traits() Traits { return traits[k] }
 func Backbone() []Kind {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(traits)), func(k Kind) bool { return !traits[k].Backbone })
 }
+
+// RareKinds maps each kind that a platform need not have installed to the first field of a spec that asks for it.
+func RareKinds(s *api.NetworkSpec) map[Kind]*field.Path {
+	kinds := map[Kind]*field.Path{}
+	for i, t := range slices.Backward(s.Tiers) {
+		for _, service := range t.SubnetGroups {
+			kinds[subnetGroupKinds[service]] = spec.Root.Child("tiers").Index(i).Child("subnetGroups")
+		}
+	}
+	if s.FlowLogs != nil && s.FlowLogs.DestinationARN == "" {
+		for _, k := range []Kind{KindLogGroup, KindLogRole, KindLogPolicy} {
+			kinds[k] = spec.Root.Child("flowLogs")
+		}
+	}
+	if s.VPNGateway != nil {
+		kinds[KindVPNGateway] = spec.Root.Child("vpnGateway")
+	}
+	if s.VPNGateway != nil && len(s.VPNGateway.PropagateTo) > 0 {
+		kinds[KindVPNPropagation] = spec.Root.Child("vpnGateway", "propagateTo")
+	}
+	if s.TransitGateway != nil && s.TransitGateway.AssociationRouteTableID != "" {
+		kinds[KindHubAssociation] = spec.Root.Child("transitGateway", "associationRouteTableId")
+	}
+	if s.TransitGateway != nil && len(s.TransitGateway.PropagationRouteTableIDs) > 0 {
+		kinds[KindHubPropagation] = spec.Root.Child("transitGateway", "propagationRouteTableIds")
+	}
+	if s.DefaultNetworkACL != nil {
+		kinds[KindDefaultACL] = spec.Root.Child("defaultNetworkAcl")
+	}
+	return kinds
+}
+
+// RareFields are the fields of a spec that RareKinds reads.
+var RareFields = []string{"tiers", "flowLogs", "vpnGateway", "transitGateway", "defaultNetworkAcl"}

@@ -2,18 +2,16 @@ package plan
 
 import (
 	"slices"
+	"strconv"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
-// gatewaySuffix ends the key of a gateway endpoint.
-const gatewaySuffix = "gateway"
-
 // links plans the ways to other networks.
 func (p *planner) links() {
+	p.attached = map[string][]string{}
 	for _, t := range p.Spec.TransitGateways {
 		p.attachment(t)
 	}
@@ -39,92 +37,78 @@ func PeerSide(owner, region string) string {
 }
 
 func (p *planner) attachment(t spec.TransitGateway) {
-	key, subnets := KindAttachment.Key(t.ID), p.tierKeys(spec.TransitTier)
+	key, subnets := KindAttachment.Key(t.ID), p.hostKeys(t.Tier, nil)
 	e := p.Observed[key]
-	if e != nil && e.Started && !e.Terminating && p.Abilities.FixedAttachments {
-		had := slices.DeleteFunc(slices.Clone(e.Needs), func(n Need) bool { return KindOf(n.Key) != KindSubnet })
-		if len(had) != len(subnets) || slices.ContainsFunc(subnets, func(s string) bool { return !e.Uses(s) }) {
-			p.collide(e, spec.Root.Child("availabilityZones"), p.plan.Memory.Zones,
-				"cannot change while %s attaches the VPC to %s: this provider would have to replace the attachment, and the other side's acceptance and routes would be lost; "+
-					"put the zones back, or remove every use of the gateway in one edit, and change the zones and add it back in the next", t.Path, t.ID)
-		}
+	if e.Stays() && p.Abilities.FixedAttachments {
+		p.checkAttachmentUnchanged(t, e, subnets)
 	}
-	// A zone reaches the gateway only through its own subnet of the attachment.
+	dualStack := !slices.ContainsFunc(p.subnets, func(s *subnet) bool { return s.tier.Name == t.Tier && !s.dualStack() })
+	if len(subnets) == 0 && len(p.Problems) == 0 {
+		p.refuse(spec.Root.Child("transitGateway", "tier"), t.Tier, "has no subnet outside a Local Zone; name another tier")
+	}
 	for _, old := range p.lingering {
-		inUse := slices.ContainsFunc(p.lingering, func(s *ObservedResource) bool { return s.Zone == old.Zone && s.HoldsWorkloads() })
-		if inUse && !old.Terminating && e.Uses(old.Key) && e.Started {
+		if !old.Terminating && e.Uses(old.Key) && e.Started && p.zoneStillNeeds(old, t.Tier) {
 			subnets = append(subnets, old.Key)
 		}
 	}
 	slices.Sort(subnets)
-	p.add(key, Attachment{Gateway: t.ID, Subnets: subnets, IPv6: p.Spec.IPv6}, VPCKey).after(subnets...).serving(AnySubnet)
+	attachment := Attachment{Gateway: t.ID, Subnets: subnets, IPv6: p.Spec.IPv6 && dualStack, Appliance: t.Appliance}
+	p.add(key, attachment, VPCKey).after(subnets...).serving(AnySubnet)
+
+	keys := []string{key}
+	link := func(linkKey, table string) {
+		keys = append(keys, p.add(linkKey, HubLink{key, table}).after(key).serving(AnySubnet).Key)
+	}
+	if t.Association != "" {
+		link(KindHubAssociation.Key(t.ID), t.Association)
+	}
+	for _, table := range slices.Sorted(slices.Values(t.Propagations)) {
+		link(KindHubPropagation.Key(t.ID, table), table)
+	}
+	p.attached[t.ID] = keys
 }
 
-func (p *planner) endpoints() {
-	interfaces := 0
-	for _, e := range p.Spec.Endpoints {
-		p.plan.Layout.Endpoints = append(p.plan.Layout.Endpoints, e.Name)
-		if e.Gateway {
-			p.gatewayEndpoint(e)
-		} else {
-			p.interfaceEndpoint(e)
-			interfaces++
-		}
-	}
-	p.holdEndpointRules()
-	for _, s := range p.subnets {
-		if s.tier.Name == spec.EndpointTier && s.block.IsValid() && int(cidr.Size(s.block))-ReservedAddresses < interfaces { //nolint:gosec // At most a /16.
-			p.refuse(spec.Root.Child("endpoints"), interfaces, "interface endpoints do not fit the /%d subnets of the tier %s; use fewer, or list that tier in spec.tiers with a shorter prefixLength",
-				s.block.Bits(), spec.EndpointTier)
-		}
+// zoneStillNeeds reports whether an attachment must keep a subnet that is being removed. A zone reaches the gateway
+// only through its own subnet of the attachment, of which AWS allows one.
+func (p *planner) zoneStillNeeds(old *ObservedResource, tier string) bool {
+	return p.inTier(tier, old.Zone) == nil && slices.ContainsFunc(p.lingering, func(s *ObservedResource) bool {
+		// These may be unable to go before the attachment has left its own subnet, so only a survey can tell that they are in use.
+		holdsNAT := slices.ContainsFunc(p.Observed.OfKind(KindNAT), func(nat *ObservedResource) bool { return nat.Uses(s.Key) })
+		waits := old.HoldsWorkloads() && (holdsNAT || p.Observed.IsHost(s.Key))
+		return s.Zone == old.Zone && s.HoldsWorkloads() && (s.Occupied || !waits)
+	})
+}
+
+func (p *planner) checkAttachmentUnchanged(t spec.TransitGateway, e *ObservedResource, subnets []string) {
+	const replacement = "cannot change while %s attaches the VPC to %s: this provider would have to replace the attachment, " +
+		"and the other side's acceptance and routes would be lost; put %s back, or remove every use of the gateway in one edit, and %s and add it back in the next"
+	had := slices.DeleteFunc(slices.Clone(e.Needs), func(n Need) bool { return KindOf(n.Key) != KindSubnet })
+	moves := len(had) != len(subnets) || slices.ContainsFunc(subnets, func(s string) bool { return !e.Uses(s) })
+	otherTier := slices.ContainsFunc(had, func(n Need) bool { return p.Observed[n.Key] != nil && p.Observed[n.Key].Tier != t.Tier })
+	switch path := spec.Root.Child("transitGateway"); {
+	case moves && otherTier:
+		p.collide(e, path.Child("tier"), t.Tier, replacement, t.Path, t.ID, "it", "change this")
+	case moves:
+		p.collide(e, spec.Root.Child("availabilityZones"), p.plan.Memory.Zones, replacement, t.Path, t.ID, "the zones", "change the zones")
+	case e.Appliance != t.Appliance:
+		p.collide(e, path.Child("applianceMode"), t.Appliance, replacement, t.Path, t.ID, "it", "change this")
 	}
 }
 
-func (p *planner) gatewayEndpoint(e spec.Endpoint) {
-	endpoint := Endpoint{Endpoint: e}
-	r := p.add(KindEndpoint.Key(e.Name, gatewaySuffix), nil, VPCKey).serving(AnySubnet)
-	for _, s := range p.subnets {
-		switch {
-		case spec.IsLinkTier(s.tier.Name):
-		case p.Abilities.InlineLinks:
-			endpoint.Tables = append(endpoint.Tables, s.table)
-		default:
-			p.add(KindEndpointTable.Key(e.Name, Suffix(s.key)), Link{r.Key, s.table}, s.table).naming(r.Key).at(s.place()).serving(s.key, r.Key)
-		}
-	}
-	// A subnet that is not gone yet keeps its way to the service.
-	for _, s := range p.lingering {
-		if table := KindTable.Key(Suffix(s.Key)); p.Observed[r.Key].Uses(table) && p.Observed.ID(table) != "" {
-			endpoint.Tables = append(endpoint.Tables, table)
-		}
-	}
-	slices.Sort(endpoint.Tables)
-	for _, table := range endpoint.Tables {
-		r.Needs = append(r.Needs, Need{Key: table})
-	}
-	r.Spec = endpoint
-}
-
-func (p *planner) interfaceEndpoint(e spec.Endpoint) {
-	key, group, subnets := KindEndpoint.Key(e.Name), KindGroup.Key(spec.EndpointsGroup), p.tierKeys(spec.EndpointTier)
-	// Private DNS needs the VPC's DNS attributes, which a ready VPC has.
-	r := p.add(key, Endpoint{Endpoint: e}).after(VPCKey).serving(AnySubnet)
-	if e.PrivateDNS {
-		p.awaitInterfaces(r, subnets)
-	}
-	if p.Abilities.InlineLinks {
-		r.Spec = Endpoint{Endpoint: e, Subnets: subnets, Group: group}
-		r.after(group).after(subnets...)
+func (p *planner) vpnGateway() {
+	in := p.Spec.VPNGateway
+	if in == nil {
 		return
 	}
-	p.add(KindEndpointGroup.Key(e.Name), Link{key, group}, group).naming(key).serving(key)
-	for _, s := range subnets {
-		p.add(KindEndpointSubnet.Key(e.Name, Suffix(s)), Link{key, s}, s).naming(key).serving(key)
+	key := string(KindVPNGateway)
+	if e := p.Observed[key]; e.inAWS() && in.AmazonSideASN != 0 && e.Name != "" && e.Name != strconv.FormatInt(in.AmazonSideASN, 10) {
+		p.collide(e, spec.Root.Child("vpnGateway", "amazonSideAsn"), in.AmazonSideASN,
+			"the gateway was built with %s, and AWS cannot change that; put it back, or remove the gateway in one edit and add it in the next", e.Name)
 	}
-}
-
-// extras plans what belongs to the VPC as a whole.
-func (p *planner) extras() {
-	p.flowLog()
-	p.dhcpOptions()
+	p.add(key, VPNGateway{in.AmazonSideASN}, VPCKey).serving(AnySubnet)
+	for _, s := range p.subnets {
+		if slices.Contains(in.PropagateTo, s.tier.Name) {
+			p.add(KindVPNPropagation.Key(Suffix(s.key)), Link{key, s.table}, s.table).after(key).at(s.place()).serving(s.key)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -50,15 +51,37 @@ func (p *planner) inZone(zoneKey string, typ api.SubnetType) *subnet {
 	return found
 }
 
+// natSubnet returns the subnet for a new gateway in a zone, or nil.
+func (p *planner) natSubnet(zoneKey string) *subnet {
+	if tier := p.Spec.Egress.Tier; tier != "" {
+		return p.inTier(tier, zoneKey)
+	}
+	return p.inZone(zoneKey, api.Public)
+}
+
+// natCandidates lists the zones that can have a gateway, in the order in which they joined. Most Local Zones have no
+// NAT gateways, so one counts only if the spec asks for a gateway there, it has one, or there is nowhere else.
+func (p *planner) natCandidates(own map[string]string) []string {
+	zones := slices.DeleteFunc(slices.Clone(p.plan.Memory.Zones), func(z string) bool { return p.natSubnet(z) == nil })
+	likely := slices.DeleteFunc(slices.Clone(zones), func(z string) bool {
+		e, asked := p.Observed[natKey(z, "")], own[z] != "" || len(p.Spec.Egress.Zones) > 0
+		return p.natSubnet(z).zone.IsLocal() && !asked && (e == nil || e.ID == "" || e.Leaving)
+	})
+	if len(likely) == 0 {
+		return zones
+	}
+	return likely
+}
+
 func (p *planner) natZones(own map[string]string) []string {
-	joined, egress := p.plan.Memory.Zones, p.Spec.Egress
+	possible, egress := p.natCandidates(own), p.Spec.Egress
 	those := func(keep func(z string) bool) []string {
-		return slices.DeleteFunc(slices.Clone(joined), func(z string) bool { return p.inZone(z, api.Public) == nil || !keep(z) })
+		return slices.DeleteFunc(slices.Clone(possible), func(z string) bool { return !keep(z) })
 	}
 	if len(egress.Zones) > 0 {
 		var named []string
 		for i, z := range egress.Zones {
-			if named = append(named, p.zoneKey(z)); p.inZone(p.zoneKey(z), api.Public) == nil {
+			if named = append(named, p.zoneKey(z)); p.natSubnet(p.zoneKey(z)) == nil {
 				p.refuse(egressPath.Child("zones").Index(i), z, "has no Public subnet for a NAT gateway; add one to spec.subnets, or name another zone")
 			}
 		}
@@ -120,13 +143,29 @@ func (p *planner) natGateway(zoneKey, allocation string) *Resource {
 	} else {
 		p.checkAllocation(key, allocation)
 	}
-	nat.Spec = NAT{Subnet: host, Address: address}
+	nat.Spec, nat.Tags = NAT{Subnet: host, Address: address, More: p.moreAddresses(nat)}, p.natTags()
 	return nat
+}
+
+// moreAddresses plans a gateway's addresses beside the first, and returns their keys.
+func (p *planner) moreAddresses(nat *Resource) []string {
+	// An address is on one gateway only, so it is named after that.
+	key := func(number int) string { return KindAddress.Key(Suffix(nat.Key), strconv.Itoa(number)) }
+	var keys []string
+	for number := 2; number <= p.Spec.Egress.Addresses; number++ {
+		keys = append(keys, p.add(key(number), nil, VPCKey).at(nat.Place).Key)
+		nat.Needs = append(nat.Needs, Need{Key: key(number)})
+	}
+	if e := p.Observed[nat.Key]; len(keys) == 0 && e.Stays() && e.Uses(key(2)) {
+		p.collide(e, egressPath.Child("addressesPerGateway"), 1, "this provider cannot take the last further address off a gateway; "+
+			"use 2 or more, or replace the gateways by way of spec.egress.zones or allocationIds")
+	}
+	return keys
 }
 
 // natHost is the gateway's subnet: the one that it is in, whichever is primary by now.
 func (p *planner) natHost(key, zoneKey string) string {
-	host := p.inZone(zoneKey, api.Public).key
+	host := p.natSubnet(zoneKey).key
 	e := p.Observed[key]
 	if e == nil || !e.Started || e.Terminating {
 		return host
@@ -138,6 +177,9 @@ func (p *planner) natHost(key, zoneKey string) string {
 		if p.byKey[n.Key] == nil {
 			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which cannot move without a new address and a break in egress; "+
 				"put it back, or first take the gateway away with spec.egress.zones or mode None", cmp.Or(e.Zone, zoneKey))
+		} else if tier := p.Spec.Egress.Tier; tier != "" && n.Key != host {
+			p.collide(e, egressPath.Child("tier"), tier, "the NAT gateway of %s is in %s, and cannot move without a new address and a break in egress; "+
+				"put it back, or first take the gateway away with spec.egress.zones or mode None", zoneKey, p.byKey[n.Key].Tier)
 		}
 		host = n.Key
 	}

@@ -24,12 +24,15 @@ type ObservedResource struct {
 	Range, RangeV6 netip.Prefix
 	ZoneName       string
 	ZoneID         string
-	// Name is a group's name, a lease's pool, a peering's PeerSide, a flow log's destination, or the ID of a rule's ACL.
+	// Name is a group's name, a lease's pool, a peering's PeerSide, a flow log's destination, a VPN gateway's ASN,
+	// or the ID of a rule's ACL.
 	Name string
 	// Description is a group's.
 	Description string
 	PublicIPs   []string
-	Created     time.Time
+	// Account and DefaultACL are a VPC's owner, and the ID of its default ACL.
+	Account, DefaultACL string
+	Created             time.Time
 	// Via and Target are where a route was asked to lead, and Routes what a table held when it was last read.
 	// Only a provider with FixedRoutes tells these.
 	Via    spec.TargetKind
@@ -57,6 +60,10 @@ type ObservedResource struct {
 	Adopted bool
 	// HasList says that an ACL's spec lists subnets, which its provider then enforces.
 	HasList bool
+	// Appliance says that an attachment was asked for in appliance mode.
+	Appliance bool
+	// Occupied says that the last survey found other people's interfaces in a subnet.
+	Occupied bool
 
 	// Leaving says that it has been marked for removal.
 	Leaving bool
@@ -123,6 +130,30 @@ func (o Observed) ID(key string) string {
 	return ""
 }
 
+// Hosts lists the subnets for workloads in which e has interfaces.
+func (o Observed) Hosts(e *ObservedResource) []string {
+	if e == nil || !e.Kind.Traits().Guest {
+		return nil
+	}
+	var keys []string
+	for _, n := range e.Needs {
+		if host := o[n.Key]; host != nil && !n.Loose && host.HoldsWorkloads() {
+			keys = append(keys, n.Key)
+		}
+	}
+	return keys
+}
+
+// IsHost reports whether a subnet is among the Hosts of any resource.
+func (o Observed) IsHost(key string) bool {
+	for _, e := range o {
+		if slices.Contains(o.Hosts(e), key) {
+			return true
+		}
+	}
+	return false
+}
+
 // Resolve is the AWS ID of what a Ref names, or empty.
 func (o Observed) Resolve(r Ref) string { return cmp.Or(r.ID, o.ID(r.Key)) }
 
@@ -148,6 +179,8 @@ type Memory struct {
 	// Range and RangeV6 are the VPC's.
 	Range   netip.Prefix `json:"range,omitzero"`
 	RangeV6 netip.Prefix `json:"rangeV6,omitzero"`
+	// Account is the VPC's owner, in a network that writes ARNs of its own.
+	Account string `json:"account,omitempty"`
 	// Subnets lets a subnet whose object is lost be planned as it was. It is by key.
 	Subnets map[string]SubnetMemory `json:"subnets,omitempty"`
 }
@@ -159,4 +192,6 @@ type SubnetMemory struct {
 	Primary bool           `json:"primary,omitempty"`
 	Range   netip.Prefix   `json:"range,omitzero"`
 	RangeV6 netip.Prefix   `json:"rangeV6,omitzero"`
+	// Tier is set where the subnet has moved to another tier than the one in its key.
+	Tier string `json:"tier,omitempty"`
 }

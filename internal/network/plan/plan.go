@@ -41,18 +41,26 @@ type Pool struct {
 	Closed bool
 }
 
+// Platform is what the platform's settings add to a spec. It is stored in the record, so these names are permanent.
+type Platform struct {
+	Tags         api.Tags `json:"platformTags,omitempty"`
+	NameTemplate string   `json:"platformNameTemplate,omitempty"`
+	NoPublicIPs  bool     `json:"noPublicIps,omitempty"`
+	RoleBoundary string   `json:"roleBoundary,omitempty"`
+}
+
 // Input is all that a plan is made from.
 type Input struct {
 	Spec *spec.Network
 	// Name tells this network from every other: NAMESPACE/NAME, or NAME.
 	Name string
 	// Salt is random, and not of the tenant's choosing.
-	Salt         string
-	PlatformTags api.Tags
-	Abilities    Abilities
-	Observed     Observed
-	Memory       Memory
-	Pools        []Pool
+	Salt      string
+	Platform  Platform
+	Abilities Abilities
+	Observed  Observed
+	Memory    Memory
+	Pools     []Pool
 	// ReleasesLeases says that the function will be there to release each lease when its range is gone.
 	ReleasesLeases bool
 	// AccountZones are the account's real zones, where they could be read.
@@ -75,7 +83,8 @@ type Plan struct {
 	// Rereads are the keys of the resources whose provider must look at AWS again before the plan can go on.
 	Rereads []string
 
-	platformTags api.Tags
+	platform Platform
+	zones    []zone.Zone
 	// objections are to the edit, and not to the plan: see Review.
 	objections field.ErrorList
 }
@@ -105,6 +114,8 @@ type planner struct {
 	subnets []*subnet   // By zone.
 	// hasPrimary holds the types of which some subnet is primary.
 	hasPrimary map[api.SubnetType]bool
+	// attached holds, by the ID of a transit gateway, the keys of all that a route to it waits for.
+	attached map[string][]string
 	// had holds every subnet that exists, and lingering those that the spec no longer has.
 	had, lingering []*ObservedResource
 }
@@ -113,7 +124,7 @@ type planner struct {
 func Build(in Input) (*Plan, Obstacles) {
 	p := &planner{
 		Input: in, byKey: make(map[string]*Resource, len(in.Observed)), had: in.Observed.OfKind(KindSubnet),
-		plan: &Plan{Spec: in.Spec, Name: in.Name, platformTags: in.PlatformTags},
+		plan: &Plan{Spec: in.Spec, Name: in.Name, platform: in.Platform},
 	}
 	p.chooseZones()
 	p.vpc()
@@ -129,17 +140,22 @@ func Build(in Input) (*Plan, Obstacles) {
 	})
 	p.addSubnets()
 	p.links()
+	p.vpnGateway()
 	p.egress()
 	p.extraRoutes()
 	p.bridgeRoutes()
 	p.groups()
 	p.endpoints()
 	p.acls()
-	p.extras()
+	p.defaultACL()
+	p.subnetGroups()
+	p.flowLog()
+	p.dhcpOptions()
 	p.holdPredecessors()
 	if p.Any() {
 		return nil, p.Obstacles
 	}
+	p.describePaths()
 	return p.plan, p.Obstacles
 }
 
@@ -159,6 +175,12 @@ func (p *planner) chooseZones() {
 		p.plan.Memory.Zones = append(p.plan.Memory.Zones, z.Key)
 	}
 	p.zones = slices.SortedFunc(slices.Values(choice.Zones), func(a, b zone.Zone) int { return cmp.Compare(a.String(), b.String()) })
+	p.plan.zones = p.zones
+}
+
+// among reports whether a list of zones has z. An empty list has all.
+func among(zones []string, z zone.Zone) bool {
+	return len(zones) == 0 || slices.ContainsFunc(zones, z.Is)
 }
 
 // zoneKey returns the key of the network's zone that has this name or ID.

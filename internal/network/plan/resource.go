@@ -42,6 +42,18 @@ const (
 	KindACLRule         Kind = "acl-rule"
 	KindDHCPOptions     Kind = "dhcp-options"
 	KindDHCPAssociation Kind = "dhcp-association"
+
+	KindPrivateNAT       Kind = "private-nat"
+	KindDefaultACL       Kind = "default-acl"
+	KindVPNGateway       Kind = "vpn-gateway"
+	KindVPNPropagation   Kind = "vpn-propagation"
+	KindHubAssociation   Kind = "hub-association"
+	KindHubPropagation   Kind = "hub-propagation"
+	KindDBSubnetGroup    Kind = "db-subnet-group"
+	KindCacheSubnetGroup Kind = "cache-subnet-group"
+	KindLogGroup         Kind = "log-group"
+	KindLogRole          Kind = "log-role"
+	KindLogPolicy        Kind = "log-policy"
 )
 
 // Keys of the resources that a network has one of.
@@ -98,6 +110,8 @@ type Resource struct {
 	// Serves holds the keys of what works by this resource. While one of them is
 	// being removed, this resource stays.
 	Serves []string
+	// Name is what AWS knows it by, for a kind that gets no ID when it is created.
+	Name string
 	// Tags are those that only this resource has.
 	Tags api.Tags
 	// Wait says what it cannot do without, beside its needs.
@@ -145,6 +159,8 @@ type (
 	Subnet struct {
 		Range, RangeV6 netip.Prefix
 		DNS64          bool
+		// PublicIPs says that instances get a public address.
+		PublicIPs bool
 	}
 	// Table is the route table of one subnet.
 	Table struct{ Subnet string }
@@ -157,14 +173,18 @@ type (
 		Via         spec.TargetKind
 		Target      Ref
 		Default     bool
-		// Path is where the spec asks for a route that is not the default one.
+		// Path is where the spec asks for a route that egress does not give.
 		Path *field.Path
 	}
 	// NAT is a NAT gateway. A regional one has no subnet and no address.
 	NAT struct {
 		Subnet  string
 		Address Ref
+		// More holds the keys of its further addresses.
+		More []string
 	}
+	// PrivateNAT is a NAT gateway with no public address.
+	PrivateNAT struct{ Subnet string }
 	// Group is a security group.
 	Group struct{ Name, Description string }
 	// Rule is a rule of a security group.
@@ -172,17 +192,36 @@ type (
 		spec.Rule
 		Group, PeerGroup string
 	}
-	// Endpoint has Tables, or Subnets and a Group.
+	// Endpoint has Tables, or Subnets and GroupKeys, where the provider links it to those by itself.
 	Endpoint struct {
 		spec.Endpoint
-		Tables, Subnets []string
-		Group           string
+		Tables, Subnets, GroupKeys []string
+		// BesideGateway says that the VPC's own traffic is left to the service's gateway endpoint.
+		BesideGateway bool
 	}
 	// Attachment is to a transit gateway.
 	Attachment struct {
-		Gateway string
-		Subnets []string
-		IPv6    bool
+		Gateway         string
+		Subnets         []string
+		IPv6, Appliance bool
+	}
+	// HubLink joins an attachment to a route table of its transit gateway.
+	HubLink struct{ Attachment, TableID string }
+	// VPNGateway is a virtual private gateway. An ASN of zero is left to AWS.
+	VPNGateway struct{ ASN int64 }
+	// SubnetGroup is RDS's or ElastiCache's.
+	SubnetGroup struct{ Subnets []string }
+	// LogGroup keeps records for so many days, or with zero for ever.
+	LogGroup struct{ RetentionDays int }
+	// Role is an IAM role.
+	Role struct {
+		Trust    PolicyDocument
+		Boundary string
+	}
+	// RolePolicy is an inline policy of the role of that name.
+	RolePolicy struct {
+		Role     string
+		Document PolicyDocument
 	}
 	// Peering is a peering connection.
 	Peering = api.Peering
@@ -194,6 +233,11 @@ type (
 	ACLRule struct {
 		spec.ACLRule
 		ACL string
+	}
+	// DefaultACL has all its rules, and lists the subnets that no other ACL has.
+	DefaultACL struct {
+		Rules   []spec.ACLRule
+		Subnets []string
 	}
 	// DHCPOptions is a set of DHCP options.
 	DHCPOptions = api.DHCPOptions

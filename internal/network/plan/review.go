@@ -3,10 +3,13 @@ package plan
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -22,11 +25,36 @@ const (
 
 // Review finds what makes a whole plan unfit: its size, and the needs of its cluster.
 // It is for a new spec. One that has been accepted is carried out regardless.
-func (p *Plan) Review() field.ErrorList {
-	problems := slices.Clone(p.objections)
-	for _, c := range consumer.Check(p.Spec.Cluster.Type, &p.Layout) {
-		problems = append(problems, field.Forbidden(spec.Root.Child(c.Field), fmt.Sprintf("does not suit spec.cluster.type: %s; %s", c.Cause, c.Fix)))
+func (p *Plan) Review() (field.ErrorList, []spec.Doubt) {
+	problems, doubts := slices.Clone(p.objections), slices.Clone(p.Spec.Doubts)
+	for _, c := range consumer.Check(p.Spec.Cluster, &p.Layout) {
+		problem := field.Forbidden(spec.Root.Child(c.Field), fmt.Sprintf("does not suit spec.cluster.type: %s; %s", c.Cause, c.Fix))
+		if c.ID == "" {
+			problems = append(problems, problem)
+		} else {
+			doubts = append(doubts, spec.Doubt{ID: c.ID, Problem: problem})
+		}
 	}
+	return append(problems, p.checkLimits()...), doubts
+}
+
+// plainTag matches what IAM, RDS, ElastiCache and CloudWatch allow in a tag. EC2 allows anything.
+var plainTag = regexp.MustCompile(`^[\pL\pZ\pN_.:/=+@-]*$`)
+
+const maxTagValue = 256
+
+func (p *Plan) checkTag(r *Resource, t Tag) *field.Error {
+	switch {
+	case r.Name != "" && r.Kind != KindDefaultACL && !plainTag.MatchString(t.Key+t.Value):
+		return field.Invalid(spec.Root.Child("tags").Key(t.Key), t.Value, "would go on "+r.Key+", where AWS allows only letters, digits, spaces and _.:/=+-@; "+
+			"change it, or move it to spec.resourceTags for the other kinds")
+	case t.Key == api.TagName && utf8.RuneCountInString(t.Value) > maxTagValue && p.hasTemplate(r):
+		return field.Forbidden(spec.Root.Child("nameTemplate"), fmt.Sprintf("gives %s a name of more than %d characters; shorten it", r.Key, maxTagValue))
+	}
+	return nil
+}
+
+func (p *Plan) checkLimits() (problems field.ErrorList) {
 	if len(p.lasting()) > MaxResources {
 		return append(problems, field.Forbidden(spec.Root,
 			fmt.Sprintf("comes to more than %d resources; use fewer zones, tiers, routes or rules, or split it into two networks", MaxResources)))
@@ -37,6 +65,9 @@ func (p *Plan) Review() field.ErrorList {
 		most = max(most, len(tags))
 		for _, t := range tags {
 			bytes += len(t.Key) + len(t.Value)
+			if problem := p.checkTag(r, t); problem != nil && len(problems) == 0 {
+				problems = append(problems, problem)
+			}
 		}
 	}
 	if most > MaxTags {
@@ -61,7 +92,7 @@ type quota struct {
 	limit int
 }
 
-// Warnings names the default quotas that this network exceeds by itself.
+// Warnings names the default quotas that this network exceeds by itself, and what looks like a slip.
 func (p *Plan) Warnings() []string {
 	counts := map[quota]int{}
 	for _, r := range p.lasting() {
@@ -88,5 +119,5 @@ func (p *Plan) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("%d %s exceed AWS's default quota of %d; have it raised", n, q.what, q.limit))
 	}
 	slices.Sort(warnings)
-	return warnings
+	return append(warnings, p.Spec.Warnings...)
 }

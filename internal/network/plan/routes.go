@@ -2,11 +2,9 @@ package plan
 
 import (
 	"maps"
-	"net/netip"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
@@ -14,16 +12,18 @@ import (
 type hop struct {
 	via    spec.TargetKind
 	target Ref
-	// through is the key of an attachment that must work first.
-	through string
+	// through holds the keys of an attachment and its links to the hub's tables, which must work first.
+	through []string
 }
 
-func hopTo(t spec.Target) hop {
+func (p *planner) hopTo(t spec.Target, zoneKey string) hop {
 	switch {
+	case t.NATTier != "":
+		return hop{via: t.Kind, target: Ref{Key: p.privateNAT(p.inTier(t.NATTier, zoneKey)).Key}}
 	case t.PeerVPC != "":
 		return hop{via: t.Kind, target: Ref{Key: KindPeering.Key(t.PeerVPC)}}
 	case t.Kind == spec.ToTransitGateway:
-		return hop{via: t.Kind, target: Ref{ID: t.ID}, through: KindAttachment.Key(t.ID)}
+		return hop{via: t.Kind, target: Ref{ID: t.ID}, through: p.attached[t.ID]}
 	}
 	return hop{via: t.Kind, target: Ref{ID: t.ID}}
 }
@@ -37,7 +37,7 @@ func routeKey(subnetKey, destination string) string {
 func (p *planner) route(s *subnet, destination spec.Peer, h hop) *Resource {
 	route := Route{Table: s.table, Destination: destination, Via: h.via, Target: h.target, Default: destination.Range == spec.Anywhere}
 	r := p.add(routeKey(s.key, destination.String()), route, s.table).at(s.place()).serving(s.key)
-	for _, key := range []string{h.target.Key, h.through} {
+	for _, key := range append([]string{h.target.Key}, h.through...) {
 		if key != "" {
 			r.after(key)
 		}
@@ -57,12 +57,11 @@ func (p *planner) route(s *subnet, destination spec.Peer, h hop) *Resource {
 // egress plans the gateways and each subnet's way out.
 func (p *planner) egress() {
 	s := p.Spec
-	p.plan.Layout.Closed = s.Egress.Mode == api.EgressNone
 	if s.Has(api.Public) || s.Egress.Mode == api.EgressRegional && s.Has(api.Private) {
 		p.add(InternetGatewayKey, nil, VPCKey)
 	}
 	gateways := p.natGateways()
-	if s.IPv6 && len(gateways) > 0 {
+	if len(gateways) > 0 && slices.ContainsFunc(p.subnets, func(s *subnet) bool { return s.tier.Type == api.Private && s.dualStack() }) {
 		p.add(EgressGatewayKey, nil, VPCKey)
 	}
 	ways := map[string]hop{}
@@ -73,29 +72,36 @@ func (p *planner) egress() {
 		if len(gateways) > 0 {
 			ways[z.Key] = hop{via: spec.ToNATGateway, target: Ref{Key: p.gatewayFor(z.Key, gateways)}}
 		} else if s.Egress.Mode == api.EgressExternal {
-			ways[z.Key] = hopTo(p.targetFor(z.Key))
+			ways[z.Key] = p.hopTo(p.targetFor(z.Key), z.Key)
 		}
 	}
 
-	internet := hop{via: spec.ToGateway, target: Ref{Key: InternetGatewayKey}}
 	for _, sub := range p.subnets {
-		to := func(r netip.Prefix, h hop) *Resource { return p.route(sub, spec.Peer{Range: r}, h) }
-		way, hasWay := ways[sub.zone.Key]
-		switch {
-		case sub.tier.Type == api.Public:
-			to(spec.Anywhere, internet)
-			if s.IPv6 {
-				to(spec.AnywhereV6, internet)
-			}
-		case sub.tier.Type == api.Private && hasWay:
-			to(spec.Anywhere, way)
-			if p.byKey[EgressGatewayKey] != nil {
-				to(spec.AnywhereV6, hop{via: spec.ToEgressOnlyGateway, target: Ref{Key: EgressGatewayKey}})
-			}
-			if s.DNS64 {
-				p.dns64(sub, to(spec.NAT64, way))
-			}
+		if way, hasWay := ways[sub.zone.Key]; sub.tier.Type == api.Private && hasWay {
+			p.privateRoutes(sub, way)
+		} else if sub.tier.Type == api.Public {
+			p.publicRoutes(sub)
 		}
+	}
+}
+
+func (p *planner) publicRoutes(s *subnet) {
+	internet := hop{via: spec.ToGateway, target: Ref{Key: InternetGatewayKey}}
+	p.route(s, spec.Peer{Range: spec.Anywhere}, internet)
+	if s.dualStack() {
+		p.route(s, spec.Peer{Range: spec.AnywhereV6}, internet)
+	}
+}
+
+func (p *planner) privateRoutes(s *subnet, way hop) {
+	if !p.hasOwnDefault(s) {
+		p.route(s, spec.Peer{Range: spec.Anywhere}, way)
+	}
+	if p.byKey[EgressGatewayKey] != nil && s.dualStack() {
+		p.route(s, spec.Peer{Range: spec.AnywhereV6}, hop{via: spec.ToEgressOnlyGateway, target: Ref{Key: EgressGatewayKey}})
+	}
+	if p.Spec.DNS64 && s.dualStack() {
+		p.dns64(s, p.route(s, spec.Peer{Range: spec.NAT64}, way))
 	}
 }
 
@@ -106,7 +112,9 @@ func (p *planner) dns64(s *subnet, route *Resource) {
 		r.Partial = "DNS64 waits for " + route.Key
 		return
 	}
-	r.Spec = Subnet{Range: s.block, RangeV6: s.blockV6, DNS64: true}
+	planned := r.Spec.(Subnet)
+	planned.DNS64 = true
+	r.Spec = planned
 }
 
 // gatewayFor picks a zone's own gateway, else the one that it already uses, else the first.
@@ -135,26 +143,4 @@ func (p *planner) targetFor(zoneKey string) spec.Target {
 		p.refuse(egressPath.Child("targets"), zoneKey, "has Private subnets and no target; add one for it, or one without availabilityZone")
 	}
 	return target
-}
-
-func (p *planner) extraRoutes() {
-	for _, r := range p.Spec.Routes {
-		if own, inside := cidr.Containing(p.plan.Layout.Ranges, r.Destination.Range); inside {
-			p.refuse(r.Path, r.Destination.String(), "lies in the VPC's own range %s; route only what is outside it", own)
-		}
-		destination, h := r.Destination.String(), hopTo(r.Target)
-		for _, s := range p.subnets {
-			if !slices.Contains(r.Tiers, s.tier.Name) || len(p.plan.Resources) > MaxResources {
-				continue
-			}
-			if other := p.byKey[routeKey(s.key, destination)]; other == nil {
-				added := p.route(s, r.Destination, h)
-				route := added.Spec.(Route)
-				route.Path = r.Path
-				added.Spec = route
-			} else if other.Spec.(Route).Target != h.target {
-				p.refuse(r.Path, destination, "already has another route in %s; remove one of them, or narrow their tiers", s.tier.Name)
-			}
-		}
-	}
 }

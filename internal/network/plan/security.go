@@ -2,12 +2,12 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/service"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
-
-const https = 443
 
 func (p *planner) groups() {
 	for _, g := range p.Spec.Groups {
@@ -28,7 +28,7 @@ func (p *planner) groups() {
 		for _, rule := range g.Rules {
 			p.rule(g.Name, rule)
 		}
-		if g.Name == spec.EndpointsGroup && p.Spec.HasInterfaceEndpoints() {
+		if g.Name == spec.EndpointsGroup && p.Spec.UsesEndpointsGroup() {
 			p.openEndpoints()
 		}
 	}
@@ -39,10 +39,19 @@ func (p *planner) groups() {
 
 // openEndpoints lets the whole VPC reach its interface endpoints.
 func (p *planner) openEndpoints() {
-	for i, r := range p.plan.Layout.Ranges {
-		rule := p.rule(spec.EndpointsGroup, spec.Rule{Traffic: spec.TCP(https), Peer: spec.Peer{Range: r}}).serving(AnySubnet)
-		if i == 0 && p.plan.Provisional {
-			rule.Wait = awaitedRange
+	ports := []int{service.HTTPS}
+	for _, e := range p.Spec.Endpoints {
+		if slices.Contains(e.Groups, spec.EndpointsGroup) {
+			ports = append(ports, service.Ports(e.Name)...)
+		}
+	}
+	slices.Sort(ports)
+	for _, port := range slices.Compact(ports) {
+		for i, r := range p.plan.Layout.Ranges {
+			rule := p.rule(spec.EndpointsGroup, spec.Rule{Traffic: spec.TCP(port), Peer: spec.Peer{Range: r}}).serving(AnySubnet)
+			if i == 0 && p.plan.Provisional {
+				rule.Wait = awaitedRange
+			}
 		}
 	}
 }

@@ -28,6 +28,10 @@ var successions = map[Kind]succession{
 	KindFlowLog:        {takesOver: func(*planner, *ObservedResource, *Resource) bool { return true }},
 	KindEndpoint:       {takesOver: endpointTakesOver},
 	KindEndpointSubnet: {takesOver: interfaceTakesOver},
+	KindEndpointGroup:  {takesOver: func(_ *planner, old *ObservedResource, r *Resource) bool { return old.Uses(r.Spec.(Link).From) }},
+	KindHubPropagation: {takesOver: func(_ *planner, old *ObservedResource, r *Resource) bool {
+		return old.Uses(r.Spec.(HubLink).Attachment)
+	}},
 }
 
 // holdPredecessors applies the rule to the resources that the plan does not have.
@@ -103,10 +107,14 @@ func peerOf(text string) spec.Peer {
 	if KindOf(text) == KindGroup {
 		return spec.Peer{Group: Suffix(text)}
 	}
+	if strings.HasPrefix(text, "sg-") {
+		return spec.Peer{GroupID: text}
+	}
 	return spec.Peer{PrefixList: text}
 }
 
-// peerCovers takes a group's members to be anywhere in the VPC. Of a prefix list it knows only that it has addresses.
+// peerCovers takes a group's members to be anywhere in the VPC. Of a prefix list or an outside group
+// it knows only that it has addresses.
 func (p *planner) peerCovers(outer, inner spec.Peer) bool {
 	switch {
 	case !outer.Range.IsValid():
@@ -114,7 +122,7 @@ func (p *planner) peerCovers(outer, inner spec.Peer) bool {
 	case inner.Group != "":
 		_, inVPC := cidr.Overlapping(p.plan.Layout.Ranges, outer.Range)
 		return inVPC
-	case inner.PrefixList != "":
+	case inner.PrefixList+inner.GroupID != "":
 		return outer.Range.Bits() == 0
 	}
 	return cidr.Covers(outer.Range, inner.Range)

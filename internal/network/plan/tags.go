@@ -2,12 +2,12 @@ package plan
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
-	"github.com/netclaim/netclaim/internal/network/consumer"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/zone"
 )
 
 // A Tag is an AWS tag.
@@ -15,54 +15,94 @@ type Tag struct{ Key, Value string }
 
 // Tags lists all tags of a resource, sorted by key.
 func (p *Plan) Tags(r *Resource) []Tag {
-	tags := make([]Tag, 0, 3+len(p.Spec.Tags)+len(r.Tags)+len(p.platformTags))
+	ofKind := tagsOfKind(&p.Spec.ResourceTags, r.Kind)
+	tags := make([]Tag, 0, 4+len(p.Spec.Tags)+len(ofKind)+len(r.Tags)+len(p.platform.Tags))
 	tags = append(tags, Tag{api.TagNetwork, p.Name}, Tag{api.TagResource, r.Key})
-	for _, layer := range []api.Tags{p.platformTags, r.Tags, p.Spec.Tags} {
+	add := func(layer api.Tags) {
 		for key, value := range layer {
 			tags = append(tags, Tag{key, value})
 		}
 	}
-	tags = append(tags, Tag{api.TagName, strings.ReplaceAll(p.Name+"-"+r.Key, "/", "-")})
+	add(p.platform.Tags)
+	add(r.Tags)
+	if template, named := ofKind[api.TagName]; named {
+		tags = append(tags, Tag{api.TagName, p.expand(template, r)})
+	}
+	add(ofKind)
+	add(p.Spec.Tags)
+	name := strings.ReplaceAll(p.Name+"-"+r.Key, "/", "-")
+	if template := cmp.Or(p.Spec.NameTemplate, p.platform.NameTemplate); template != "" {
+		name = cmp.Or(p.expand(template, r), name)
+	}
+	tags = append(tags, Tag{api.TagName, name})
 	// Of two with the same key, the earlier wins.
 	slices.SortStableFunc(tags, func(a, b Tag) int { return cmp.Compare(a.Key, b.Key) })
 	return slices.CompactFunc(tags, func(a, b Tag) bool { return a.Key == b.Key })
 }
 
-// Karpenter is the value of the discovery tag, or empty where no cluster is declared.
-// Karpenter searches the whole account, so it is made from what no tenant can choose twice.
-func (p *Plan) Karpenter() string {
-	if c := p.Spec.Cluster; c.Type == api.EKS || len(c.Names) > 0 {
-		return "netclaim/" + p.Name
+func tagsOfKind(all *api.ResourceTags, k Kind) api.Tags {
+	switch k {
+	case KindVPC:
+		return all.VPC
+	case KindSubnet:
+		return all.Subnet
+	case KindTable:
+		return all.RouteTable
+	case KindInternetGateway, KindEgressGateway:
+		return all.InternetGateway
+	case KindNAT, KindPrivateNAT:
+		return all.NATGateway
+	case KindAddress:
+		return all.ElasticIP
+	case KindGroup, KindDefaultGroup:
+		return all.SecurityGroup
+	case KindEndpoint:
+		return all.Endpoint
+	case KindAttachment:
+		return all.TransitGatewayAttachment
+	case KindVPNGateway:
+		return all.VPNGateway
+	case KindPeering:
+		return all.Peering
+	case KindACL, KindDefaultACL:
+		return all.NetworkACL
+	case KindDHCPOptions:
+		return all.DHCPOptions
+	case KindFlowLog, KindLogGroup, KindLogRole:
+		return all.FlowLog
+	case KindDBSubnetGroup, KindCacheSubnetGroup:
+		return all.SubnetGroup
+	default:
+		return nil
 	}
-	return ""
 }
 
-// subnetTags declares what consumers look for and what they would add, since
-// providers remove any tag that they were not told about.
-func (p *planner) subnetTags(s *subnet) api.Tags {
-	tags := api.Tags{}
-	if s.tier.Role == api.RolePods {
-		tags[api.TagRoleCNI] = "1"
+func (p *Plan) hasTemplate(r *Resource) bool {
+	return p.Spec.NameTemplate+p.platform.NameTemplate+tagsOfKind(&p.Spec.ResourceTags, r.Kind)[api.TagName] != ""
+}
+
+// expand fills in a name template. A placeholder that the resource has no value for goes, with the separator before it.
+func (p *Plan) expand(template string, r *Resource) string {
+	namespace, network, namespaced := strings.Cut(p.Name, "/")
+	if !namespaced {
+		namespace, network = "", namespace
 	}
-	cluster := p.Spec.Cluster
-	// Isolated subnets serve a cluster only where one is declared, and there are no others.
-	serves := p.Spec.HasCluster() && !p.hasPrimary[api.Public] && !p.hasPrimary[api.Private]
-	if s.primary && (s.tier.Type != api.Isolated || serves) {
-		role := api.TagRoleELB
-		if s.tier.Type != api.Public {
-			role = api.TagRoleInternal
-			if value := p.plan.Karpenter(); value != "" {
-				tags[api.TagKarpenter] = value
-			}
-		}
-		tags[role] = "1"
-		for _, name := range cluster.Names {
-			tags[api.TagClusterPrefix+name] = "shared"
-		}
-		if cluster.Type == api.KOps {
-			tags["SubnetType"] = consumer.KOpsType(s.tier.Type, p.hasPrimary[api.Private])
-		}
+	z, _ := zone.Find(p.zones, r.Zone)
+	values := map[string]string{
+		"{namespace}": namespace, "{network}": network, "{kind}": string(r.Kind), "{tier}": r.Tier, "{zone}": z.String(), "{zoneId}": z.ID,
 	}
-	maps.Copy(tags, s.tier.Tags)
-	return tags
+	if r.Place == (Place{}) {
+		values["{name}"], _, _ = strings.Cut(Suffix(r.Key), "/")
+	}
+	name := spec.Placeholder.ReplaceAllStringFunc(template, func(match string) string {
+		separator, placeholder, _ := strings.Cut(match, "{")
+		if value := values["{"+placeholder]; value != "" {
+			return separator + value
+		}
+		return ""
+	})
+	if strings.HasPrefix(template, "{") {
+		name = strings.TrimLeft(name, "-_./ ")
+	}
+	return name
 }

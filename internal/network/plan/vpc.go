@@ -43,7 +43,7 @@ func (p *planner) vpc() {
 		if e := p.Observed[lease.Key]; e != nil && !e.Terminating {
 			first = cmp.Or(first, e.Range)
 		}
-		avoid := slices.Concat(consumer.Reserved(s.Cluster.Type), s.Secondary)
+		avoid := slices.Concat(consumer.Reserved(s.Cluster), s.Secondary)
 		slices.SortFunc(avoid, netip.Prefix.Compare)
 		lease.Spec = Lease{Pool: s.Pool.Name, Bits: s.Pool.PrefixLength, Range: first, Avoid: avoid}
 		bits = cmp.Or(s.Pool.PrefixLength, p.defaultBits(s.Pool.Name))

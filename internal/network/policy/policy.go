@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/glob"
 	"github.com/netclaim/netclaim/internal/network/cidr"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/schema"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -28,12 +30,18 @@ type Policy struct {
 	Namespace string
 }
 
+var policyARN = regexp.MustCompile(`^arn:[a-z-]+:iam::([0-9]{12}|aws):policy/.+$`)
+
 // Decode reads the data of an EnvironmentConfig strictly.
 func Decode(data map[string]any) (input.Settings, field.ErrorList) {
 	var s input.Settings
 	path := field.NewPath("data")
 	problems, _ := schema.Settings().Decode(data, path, &s)
 	problems = append(problems, spec.CheckTags(s.Tags, path.Child("tags"))...)
+	problems = append(problems, spec.CheckTemplate(s.NameTemplate, path.Child("nameTemplate"))...)
+	if s.Roles != nil && s.Roles.PermissionsBoundary != "" && !policyARN.MatchString(s.Roles.PermissionsBoundary) {
+		problems = append(problems, field.Invalid(path.Child("roles", "permissionsBoundary"), s.Roles.PermissionsBoundary, "must be the ARN of an IAM policy"))
+	}
 	for i, r := range s.AllowedRanges {
 		if _, err := cidr.Parse(r); err != nil {
 			problems = append(problems, field.Invalid(path.Child("allowedRanges").Index(i), r, err.Error()))
@@ -52,6 +60,16 @@ func Decode(data map[string]any) (input.Settings, field.ErrorList) {
 
 func (p Policy) providerConfig() string {
 	return cmp.Or(p.ProviderConfig, "default")
+}
+
+// Platform returns the settings that shape every network's resources.
+func (p Policy) Platform() plan.Platform {
+	platform := plan.Platform{Tags: p.Tags, NameTemplate: p.NameTemplate}
+	platform.NoPublicIPs = p.MapPublicIPOnLaunch != nil && !*p.MapPublicIPOnLaunch
+	if p.Roles != nil {
+		platform.RoleBoundary = p.Roles.PermissionsBoundary
+	}
+	return platform
 }
 
 // Default fills in what the platform decides. A network that is built keeps
@@ -109,6 +127,15 @@ func (p Policy) refusal(u use) string {
 		if u.key == api.TagKarpenter && p.Namespace != "" {
 			return "Karpenter searches the whole account for this tag, so netclaim gives it a value that no other network has; " +
 				"remove it, set spec.cluster, and select on status.karpenterDiscovery"
+		}
+	case publicIPs:
+		if p.Platform().NoPublicIPs {
+			return "the platform lets no subnet give out public addresses; remove it"
+		}
+	case role:
+		if p.Roles == nil || !p.Roles.Create {
+			return fmt.Sprintf("netclaim would create an IAM role, which the platform has not allowed; name a destinationArn, "+
+				"or the platform can allow it in the EnvironmentConfig %s with: data: {roles: {create: true}}", p.Name)
 		}
 	case providerConfig:
 		if u.value != p.providerConfig() {

@@ -4,6 +4,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/service"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
@@ -17,6 +18,8 @@ const (
 	providerConfig
 	outside    // The ID or ARN of something that the claim did not create.
 	acceptance // A VPC on whose behalf a peering is accepted.
+	publicIPs  // A subnet that asks to give out public addresses.
+	role       // An IAM role that the network would create.
 )
 
 // A use is one value of a spec that the settings have a say in.
@@ -40,7 +43,7 @@ func (l *list) add(s sort, value string, path *field.Path) {
 
 func (l *list) tags(tags api.Tags, path *field.Path) {
 	for _, key := range sortedKeys(tags) {
-		*l = append(*l, use{tag, key, tags[key], path.Child("tags").Key(key)})
+		*l = append(*l, use{tag, key, tags[key], path.Key(key)})
 	}
 }
 
@@ -57,6 +60,16 @@ func (l *list) rules(rules []api.Rule, path *field.Path) {
 		for j, id := range r.PrefixListIDs {
 			l.add(outside, id, path.Index(i).Child("prefixListIds").Index(j))
 		}
+		for j, id := range r.SecurityGroupIDs {
+			l.add(outside, id, path.Index(i).Child("securityGroupIds").Index(j))
+		}
+	}
+}
+
+func (l *list) shape(s api.SubnetShape, path *field.Path) {
+	l.tags(s.Tags, path.Child("tags"))
+	if s.MapPublicIPOnLaunch != nil && *s.MapPublicIPOnLaunch {
+		*l = append(*l, use{publicIPs, s.Name, "true", path.Child("mapPublicIpOnLaunch")})
 	}
 }
 
@@ -69,12 +82,21 @@ func uses(s *api.NetworkSpec) []use {
 	for i, r := range s.SecondaryCIDRBlocks {
 		l.add(addressRange, r, root.Child("secondaryCidrBlocks").Index(i))
 	}
-	l.tags(s.Tags, root)
+	l.tags(s.Tags, root.Child("tags"))
+	for kind, tags := range spec.EachKind(s.ResourceTags) {
+		l.tags(tags, root.Child("resourceTags", kind))
+	}
+	for i, e := range s.Endpoints {
+		l.tags(e.Tags, root.Child("endpoints").Index(i).Child("tags"))
+	}
 	for i, t := range s.Tiers {
-		l.tags(t.Tags, root.Child("tiers").Index(i))
+		l.shape(t.SubnetShape, root.Child("tiers").Index(i))
 	}
 	for i, t := range s.Subnets {
-		l.tags(t.Tags, root.Child("subnets").Index(i))
+		l.shape(t.SubnetShape, root.Child("subnets").Index(i))
+	}
+	if s.FlowLogs != nil && s.FlowLogs.DestinationARN+s.FlowLogs.RoleARN == "" {
+		l.add(role, "no destinationArn", root.Child("flowLogs"))
 	}
 	l.outsideThings(s)
 	return l
@@ -90,8 +112,12 @@ func (l *list) outsideThings(s *api.NetworkSpec) {
 	if s.IPAMPool != nil {
 		l.add(outside, s.IPAMPool.ID, root.Child("ipamPool", "id"))
 	}
-	if s.TransitGateway != nil {
-		l.add(outside, s.TransitGateway.ID, root.Child("transitGateway", "id"))
+	if t, path := s.TransitGateway, root.Child("transitGateway"); t != nil {
+		l.add(outside, t.ID, path.Child("id"))
+		l.add(outside, t.AssociationRouteTableID, path.Child("associationRouteTableId"))
+		for i, id := range t.PropagationRouteTableIDs {
+			l.add(outside, id, path.Child("propagationRouteTableIds").Index(i))
+		}
 	}
 	if s.FlowLogs != nil {
 		l.add(outside, s.FlowLogs.DestinationARN, root.Child("flowLogs", "destinationArn"))
@@ -120,7 +146,7 @@ func (l *list) outsideThings(s *api.NetworkSpec) {
 		}
 	}
 	for i, e := range s.Endpoints {
-		if _, _, own := spec.ServiceName(s.Region, e.Service); !own {
+		if _, own := service.Short(s.Region, e.Service); !own {
 			l.add(outside, e.Service, root.Child("endpoints").Index(i).Child("service"))
 		}
 	}

@@ -18,6 +18,8 @@ var harmless = strings.Fields(`
 	.cidrBlock .cidrBlocks .secondaryCidrBlocks .within .destinationCidrBlock .destinationCidrBlocks
 	.type .role .mode .preset .protocol .action .verification .trafficType .deletionPolicy .defaultSecurityGroup
 	.endpoints.policy .flowLogs.format .domainName .domainNameServers .ntpServers
+	.tier .destinationTier .privateNat .propagateTo .subnetGroups .ipv6 .nameTemplate .fileFormat
+	.sharedEndpointsCidrBlock .internalCidrBlocks
 	.existing.subnetIds .peerings.ownerId
 `) // The last two only narrow down a VPC that is named beside them, and checked.
 
@@ -61,7 +63,7 @@ func TestNoFieldNamesAnOutsideThingUnchecked(t *testing.T) {
 	eachText(reflect.ValueOf(&s).Elem(), "spec", outsider, func(path string) {
 		ends := func(end string) bool { return strings.HasSuffix(path, end) }
 		unused = slices.DeleteFunc(unused, ends)
-		if slices.ContainsFunc(harmless, ends) {
+		if slices.ContainsFunc(harmless, ends) || strings.HasPrefix(path, "spec.resourceTags.") {
 			return
 		}
 		if problems, _ := closed.Check(&s, nil); len(problems) != 1 || !strings.Contains(problems[0].Detail, "is not open to namespace team-a") {

@@ -42,6 +42,11 @@ func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 		p.forbid(Root.Child("ipv6", "enabled"), "cannot be turned off, since the subnets would be replaced; put it back, or %s", moveOver)
 	}
 
+	if old.DefaultNetworkACL != nil && next.DefaultNetworkACL == nil && !allowsAll(old.DefaultNetworkACL) {
+		p.forbid(Root.Child("defaultNetworkAcl"), "cannot be removed while it filters traffic, because its rules would stay in AWS; "+
+			"first give it only rules that allow all protocols to and from 0.0.0.0/0")
+	}
+
 	// Writing the first tier or subnet switches the default tiers off, which few would mean.
 	omits := func(name string) bool {
 		return !slices.ContainsFunc(next.Tiers, func(t api.Tier) bool { return t.Name == name })
@@ -50,4 +55,14 @@ func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 		p.forbid(Root.Child("tiers"), "this edit would delete the default tiers without naming them; list {name: public, type: Public} and {name: private} too. To delete them, remove them in a later edit")
 	}
 	return p.problems
+}
+
+func allowsAll(acl *api.DefaultNetworkACL) bool {
+	open := func(rules []api.ACLRule) bool {
+		denies := slices.ContainsFunc(rules, func(r api.ACLRule) bool { return r.Action == "Deny" })
+		return !denies && slices.ContainsFunc(rules, func(r api.ACLRule) bool {
+			return ProtocolName(r.Protocol) == Everything.Protocol && r.CIDRBlock == Anywhere.String()
+		})
+	}
+	return open(acl.Ingress) && open(acl.Egress)
 }

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 
@@ -36,7 +35,7 @@ func (p *parser) groups() {
 		}
 	}
 	builtIn(api.SecurityGroup{Name: NodesGroup})
-	if p.out.HasInterfaceEndpoints() {
+	if p.out.UsesEndpointsGroup() {
 		builtIn(api.SecurityGroup{Name: EndpointsGroup})
 	}
 	var names []string
@@ -59,7 +58,7 @@ func (p *parser) groups() {
 			g.Rules = append(g.Rules, p.rules(r, true, names, g.Path.Child("egress").Index(j))...)
 		}
 		// An endpoint only answers, so its group needs no way out.
-		if in.Egress == nil && (in.Name != EndpointsGroup || !p.out.HasInterfaceEndpoints()) {
+		if in.Egress == nil && (in.Name != EndpointsGroup || !p.out.UsesEndpointsGroup()) {
 			g.Rules = append(g.Rules, Rule{Traffic: Everything, Egress: true, Peer: Peer{Range: Anywhere}})
 			if p.out.IPv6 {
 				g.Rules = append(g.Rules, Rule{Traffic: Everything, Egress: true, Peer: Peer{Range: AnywhereV6}})
@@ -77,6 +76,7 @@ func (p *parser) groups() {
 	if p.in.DefaultSecurityGroup == "Empty" {
 		p.use(DefaultGroup, Root.Child("defaultSecurityGroup"))
 	}
+	p.checkEndpointGroups(names, cannotEmpty)
 }
 
 func (p *parser) nodeRules() []Rule {
@@ -116,16 +116,39 @@ func (p *parser) rules(in api.Rule, egress bool, groups []string, path *field.Pa
 		p.id(id, "pl", path.Child("prefixListIds").Index(i))
 		with(Peer{PrefixList: id})
 	}
-	for i, name := range in.SecurityGroups {
-		if !slices.Contains(groups, name) {
-			p.invalid(path.Child("securityGroups").Index(i), name, "names no security group of this network; %s", schema.Suggest(name, groups))
-		}
+	for i, id := range in.SecurityGroupIDs {
+		p.id(id, "sg", path.Child("securityGroupIds").Index(i))
+		with(Peer{GroupID: id})
+	}
+	p.groupNames(in.SecurityGroups, groups, path.Child("securityGroups"))
+	for _, name := range in.SecurityGroups {
 		with(Peer{Group: name})
 	}
-	if len(in.CIDRBlocks)+len(in.PrefixListIDs)+len(in.SecurityGroups) == 0 {
-		p.require(path, "names no peer; set cidrBlocks, securityGroups or prefixListIds")
+	if len(in.CIDRBlocks)+len(in.PrefixListIDs)+len(in.SecurityGroups)+len(in.SecurityGroupIDs) == 0 {
+		p.require(path, "names no peer; set cidrBlocks, securityGroups, securityGroupIds or prefixListIds")
 	}
 	return rules
+}
+
+func (p *parser) groupNames(names, known []string, path *field.Path) {
+	for i, name := range names {
+		if !slices.Contains(known, name) {
+			p.invalid(path.Index(i), name, "names no security group of this network; %s", schema.Suggest(name, known))
+		}
+	}
+}
+
+// checkEndpointGroups is told whether the provider creates an endpoint together with its groups. The others leave
+// an endpoint in the VPC's default group unless the built-in one takes its place.
+func (p *parser) checkEndpointGroups(known []string, createdTogether bool) {
+	for _, e := range p.out.Endpoints {
+		path := e.Path.Child("securityGroups")
+		p.groupNames(e.Groups, known, path)
+		if !e.Gateway && !slices.Contains(e.Groups, EndpointsGroup) && !createdTogether && !p.out.EmptyDefaultGroup {
+			p.forbid(path, "this provider also leaves the endpoint in the VPC's default group, whose members could then reach it; "+
+				"set spec.defaultSecurityGroup to Empty")
+		}
+	}
 }
 
 var notInDescription = regexp.MustCompile(`[^a-zA-Z0-9 ._:/()#,@\[\]+=&;{}!$*-]`)
@@ -134,38 +157,4 @@ func (p *parser) description(s string, path *field.Path) {
 	if bad := notInDescription.FindString(s); bad != "" {
 		p.invalid(path, s, "AWS does not allow %q here; use only letters, digits, spaces and ._-:/()#,@[]+=&;{}!$*", bad)
 	}
-}
-
-func (p *parser) acls() {
-	guardedBy := map[string]string{}
-	for i, in := range p.in.NetworkACLs {
-		path := Root.Child("networkAcls").Index(i)
-		p.use(NetworkACLs, Root.Child("networkAcls"))
-		p.name(in.Name, path.Child("name"))
-		acl := ACL{Name: in.Name, Tiers: in.Tiers, Path: path}
-		p.tierNames(in.Tiers, path.Child("tiers"))
-		if len(in.Tiers) == 0 {
-			if acl.Tiers = []string{in.Name}; p.tier(in.Name) == nil {
-				p.require(path.Child("tiers"), fmt.Sprintf("%q names no tier or subnet; list those that the ACL guards", in.Name))
-			}
-		}
-		for j, tier := range acl.Tiers {
-			if other, twice := guardedBy[tier]; twice {
-				p.invalid(path.Child("tiers").Index(j), tier, "is also guarded by the ACL %s; a subnet has one", other)
-			}
-			guardedBy[tier] = in.Name
-		}
-		acl.Rules = append(p.aclRules(in.Ingress, false, path.Child("ingress")), p.aclRules(in.Egress, true, path.Child("egress"))...)
-		p.out.ACLs = append(p.out.ACLs, acl)
-	}
-}
-
-func (p *parser) aclRules(in []api.ACLRule, egress bool, path *field.Path) []ACLRule {
-	var rules []ACLRule
-	for i, r := range in {
-		if peer, ok := p.prefix(r.CIDRBlock, path.Index(i).Child("cidrBlock")); ok {
-			rules = append(rules, ACLRule{Traffic: p.traffic(r.Traffic, path.Index(i)), Egress: egress, Deny: r.Action == "Deny", Number: r.RuleNumber, Range: peer})
-		}
-	}
-	return rules
 }

@@ -2,67 +2,15 @@ package spec
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/netip"
 	"regexp"
 	"slices"
-	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/zone"
 )
 
-var (
-	serviceShape = regexp.MustCompile(`^[a-z0-9][a-z0-9.-]*$`)
-	accountShape = regexp.MustCompile(`^[0-9]{12}$`)
-	bucketARN    = regexp.MustCompile(`^arn:[a-z-]+:s3:::[^/]+(/.*)?$`)
-	logGroupARN  = regexp.MustCompile(`^arn:[a-z-]+:logs:[a-z0-9-]+:[0-9]{12}:log-group:.+$`)
-	roleARN      = regexp.MustCompile(`^arn:[a-z-]+:iam::[0-9]{12}:role/.+$`)
-)
-
-// ServiceName returns an endpoint service's short and full name, and whether it is AWS's own.
-func ServiceName(region, service string) (short, full string, own bool) {
-	prefix := "com.amazonaws." + region + "."
-	if short, ok := strings.CutPrefix(strings.TrimPrefix(service, "cn."), prefix); ok {
-		return short, service, true
-	}
-	switch first, _, _ := strings.Cut(service, "."); first {
-	case "aws":
-		return service, service, true
-	case "com", "cn":
-		return service, service, false
-	}
-	return service, prefix + service, true
-}
-
-func (p *parser) endpoints() {
-	for i, in := range p.in.Endpoints {
-		path := Root.Child("endpoints").Index(i)
-		name, service, own := ServiceName(p.in.Region, in.Service)
-		hasGateway := name == "s3" || name == "dynamodb"
-		e := Endpoint{Name: name, Service: service, Policy: in.Policy, Gateway: hasGateway && in.Type != "Interface", PrivateDNS: own && !hasGateway}
-		e.AcceptInterruption, e.Path = in.AcceptInterruption, path
-		if in.PrivateDNS != nil {
-			e.PrivateDNS = *in.PrivateDNS
-		}
-		switch {
-		case !serviceShape.MatchString(in.Service):
-			p.invalid(path.Child("service"), in.Service, "must be a service name like s3 or ecr.api")
-		case in.Type == "Gateway" && !hasGateway:
-			p.invalid(path.Child("type"), in.Type, "only s3 and dynamodb have gateway endpoints; remove it")
-		case e.Gateway && e.PrivateDNS:
-			p.forbid(path.Child("privateDns"), "cannot be used when %s is Gateway; remove it", path.Child("type"))
-		case hasGateway && e.PrivateDNS:
-			p.forbid(path.Child("privateDns"), "cannot be used for %s; remove it, and use the endpoint's own host name, or a Gateway endpoint", name)
-		case slices.ContainsFunc(p.out.Endpoints, func(other Endpoint) bool { return other.Name == name }):
-			p.invalid(path.Child("service"), in.Service, "is the same service as an earlier entry; remove one")
-		default:
-			p.out.Endpoints = append(p.out.Endpoints, e)
-		}
-		if in.Policy != "" && !json.Valid([]byte(in.Policy)) {
-			p.forbid(path.Child("policy"), "is not JSON; give an IAM policy document")
-		}
-	}
-}
+var accountShape = regexp.MustCompile(`^[0-9]{12}$`)
 
 func (p *parser) peerings() {
 	for i, in := range p.in.Peerings {
@@ -73,6 +21,10 @@ func (p *parser) peerings() {
 			p.regionName(in.Region, path.Child("region"))
 		}
 		in.Region = cmp.Or(in.Region, p.in.Region)
+		if zone.IsRegion(in.Region) && zone.Partition(in.Region) != zone.Partition(p.in.Region) {
+			p.doubt("peering across partitions", path.Child("region"), in.Region,
+				"is in the partition %s, and AWS peers no VPCs across partitions; use a VPN", zone.Partition(in.Region))
+		}
 		if in.OwnerID != "" && !accountShape.MatchString(in.OwnerID) {
 			p.invalid(path.Child("ownerId"), in.OwnerID, "must be an account's twelve digits")
 		}
@@ -89,33 +41,6 @@ func (p *parser) peerings() {
 		p.out.Peerings = append(p.out.Peerings, Peering{Peering: in, Path: path})
 		p.routeAll(in.DestinationCIDRBlocks, Target{Kind: ToPeering, PeerVPC: in.VPCID}, path)
 	}
-}
-
-// defaultLogFormat is AWS's. It is written out so that removing a format is a visible change.
-const defaultLogFormat = "${version} ${account-id} ${interface-id} ${srcaddr} ${dstaddr} ${srcport} ${dstport} " +
-	"${protocol} ${packets} ${bytes} ${start} ${end} ${action} ${log-status}"
-
-func (p *parser) flowLog() {
-	in, path := p.in.FlowLogs, Root.Child("flowLogs")
-	if in == nil {
-		return
-	}
-	log := &FlowLog{
-		DestinationType: "cloud-watch-logs", Destination: strings.TrimSuffix(in.DestinationARN, ":*"), Role: in.RoleARN,
-		Traffic: strings.ToUpper(cmp.Or(in.TrafficType, "All")), Format: cmp.Or(in.Format, defaultLogFormat), Interval: cmp.Or(in.MaxAggregationInterval, 600),
-	}
-	switch {
-	case bucketARN.MatchString(in.DestinationARN):
-		log.DestinationType = "s3"
-		if in.RoleARN != "" {
-			p.forbid(path.Child("roleArn"), "cannot be used when spec.flowLogs.destinationArn is a bucket; remove it")
-		}
-	case !logGroupARN.MatchString(in.DestinationARN):
-		p.invalid(path.Child("destinationArn"), in.DestinationARN, "must be the ARN of a bucket, like arn:aws:s3:::logs, or of a CloudWatch log group")
-	case !roleARN.MatchString(in.RoleARN):
-		p.invalid(path.Child("roleArn"), in.RoleARN, "spec.flowLogs.destinationArn is a log group, which needs the ARN of a role that may write to it")
-	}
-	p.out.FlowLog = log
 }
 
 func (p *parser) dhcp() {

@@ -35,21 +35,48 @@ type Network struct {
 	Groups            []Group
 	EmptyDefaultGroup bool
 	ACLs              []ACL
+	DefaultACL        *DefaultACL
 
 	Endpoints       []Endpoint
 	TransitGateways []TransitGateway
+	VPNGateway      *api.VPNGateway
 	Peerings        []Peering
 	FlowLog         *FlowLog
 	DHCP            *api.DHCPOptions
 
 	IPv6, DNS64 bool
-	Cluster     api.Cluster
-	Tags        api.Tags
+	Cluster     Cluster
+
+	Tags         api.Tags
+	ResourceTags api.ResourceTags
+	NameTemplate string
+
+	Doubts []Doubt
+	// Warnings are about what is allowed, but likely to be a slip.
+	Warnings []string
 }
 
-// Names of the tiers that hold the interfaces of endpoints and attachments.
+// A Doubt is a problem that does not stop a running network. It refuses a new network, and an edit that brings it in.
+// A network that has it already is only warned, because it may have been built before there was such a check.
+type Doubt struct {
+	// ID is the same for the same problem in another version of the spec.
+	ID      string
+	Problem *field.Error
+}
+
+// Cluster is what will run in the network.
+type Cluster struct {
+	Type  api.ClusterType
+	Names []string
+	// SharedEndpoints is the range of a network whose endpoints serve this one, if any.
+	SharedEndpoints netip.Prefix
+	// Internal are the cluster's own ranges, where they are not the defaults of its type.
+	Internal []netip.Prefix
+}
+
+// Names of the tiers that hold the interfaces of endpoints and attachments, unless the spec names another.
 // Those interfaces keep a subnet from being deleted, so in a subnet shared with
-// workloads they would have to go while the workloads still need them.
+// workloads they have to go before AWS can say whether the subnet is still in use.
 const (
 	EndpointTier = "endpoints"
 	TransitTier  = "transit"
@@ -60,21 +87,36 @@ func IsLinkTier(name string) bool {
 	return name == EndpointTier || name == TransitTier
 }
 
-// A Tier is a subnet in every zone, or a single one in Zone.
+// A Tier is a subnet in each of its zones, or a single one in Zone. Its IPv6 is never empty.
 type Tier struct {
 	api.SubnetShape
-	Zone   string
-	Range  netip.Prefix
-	Within netip.Prefix
-	Path   *field.Path
+	Zone string
+	// Zones is empty for a tier that is in all of the network's.
+	Zones []string
+	// Ranges are the exact ones, sorted by zone.
+	Ranges       []ExactRange
+	Within       netip.Prefix
+	SubnetGroups []api.SubnetGroupType
+	Path         *field.Path
 	// Implied says that the user did not write it.
 	Implied bool
 }
 
+// An ExactRange is the range that the spec gives to a tier's subnet in one zone.
+type ExactRange struct {
+	Zone  string
+	Range netip.Prefix
+	Path  *field.Path
+}
+
 // Egress is the way out for private subnets.
 type Egress struct {
-	Mode          api.EgressMode
-	Zones         []string
+	Mode  api.EgressMode
+	Zones []string
+	// Tier holds the NAT gateways. It is empty where the primary public subnets do.
+	Tier string
+	// Addresses is how many each gateway has.
+	Addresses     int
 	AllocationIDs map[string]string
 	// Targets is by zone, where "" stands for all the rest.
 	Targets map[string]Target
@@ -100,19 +142,22 @@ const (
 	ToPeering
 )
 
-// A Target is something outside the network, or one of its own peerings.
+// A Target is something outside the network, or one of its own peerings or private NAT gateways.
 type Target struct {
 	Kind TargetKind
 	ID   string
 	// PeerVPC names one of the network's own peerings, in place of an ID.
 	PeerVPC string
+	// NATTier is the tier of a private NAT gateway, in place of an ID.
+	NATTier string
 }
 
-// A Peer is an address range, a prefix list, or one of the network's groups.
+// A Peer is an address range, a prefix list, one of the network's groups, or a group from outside.
 type Peer struct {
 	Range      netip.Prefix
 	PrefixList string
 	Group      string
+	GroupID    string
 }
 
 // String is the peer as the user would write it.
@@ -120,15 +165,19 @@ func (p Peer) String() string {
 	if p.Range.IsValid() {
 		return p.Range.String()
 	}
-	return p.PrefixList + p.Group
+	return p.PrefixList + p.Group + p.GroupID
 }
 
-// A Route is a route beside the default one.
+// A Route is a route beside the one that egress gives, or in its place.
 type Route struct {
-	Tiers       []string
+	Tiers []string
+	// Zones is empty for all.
+	Zones       []string
 	Destination Peer
-	Target      Target
-	Path        *field.Path
+	// DestinationTier stands in place of Destination.
+	DestinationTier string
+	Target          Target
+	Path            *field.Path
 }
 
 // Names of the built-in security groups.
@@ -161,6 +210,12 @@ type ACL struct {
 	Path  *field.Path
 }
 
+// DefaultACL is the VPC's default network ACL.
+type DefaultACL struct {
+	Rules              []ACLRule
+	AcceptInterruption bool
+}
+
 // An ACLRule is one entry of a network ACL.
 type ACLRule struct {
 	Traffic
@@ -175,6 +230,10 @@ type Endpoint struct {
 	Name, Service       string
 	Gateway, PrivateDNS bool
 	Policy              string
+	// Tier, Zones and Groups are an interface endpoint's. Zones is empty for all of the tier's.
+	Tier          string
+	Zones, Groups []string
+	Tags          api.Tags
 	// AcceptInterruption lets the private name lead nowhere for a time.
 	AcceptInterruption bool
 	Path               *field.Path
@@ -182,8 +241,13 @@ type Endpoint struct {
 
 // A TransitGateway is one that the VPC is attached to.
 type TransitGateway struct {
-	ID   string
-	Path *field.Path
+	ID, Tier  string
+	Appliance bool
+	// Association and Propagations are IDs of the gateway's route tables.
+	Association        string
+	Propagations       []string
+	AcceptInterruption bool
+	Path               *field.Path
 }
 
 // A Peering is a connection to another VPC.
@@ -194,7 +258,12 @@ type Peering struct {
 
 // A FlowLog says where traffic records go, in AWS's words.
 type FlowLog struct {
+	// Destination and Role are empty where the network is to make its own log group.
 	DestinationType, Destination, Role string
 	Traffic, Format                    string
-	Interval                           int
+	Interval, RetentionDays            int
+	Files                              LogFiles
 }
+
+// LogFiles says how records are stored in a bucket. The zero value is AWS's default.
+type LogFiles struct{ Parquet, Hive, Hourly bool }

@@ -29,6 +29,9 @@ const (
 	PrefixListRoutes
 	InstanceRoutes
 	RemoteDNS
+	NATAddresses
+	VPNGateways
+	TransitTables
 )
 
 // Lacks maps each feature that a provider cannot deliver to what its user is told.
@@ -58,13 +61,17 @@ func Parse(in *api.NetworkSpec, lacks Lacks) (*Network, field.ErrorList) {
 	p.egress()
 	p.endpoints()
 	p.peerings()
+	p.transitGateway()
 	p.routes()
 	p.linkTiers()
+	p.vpnGateway()
 	p.groups()
 	p.acls()
+	p.defaultACL()
 	p.flowLog()
 	p.dhcp()
 	p.out.Tags = p.tags(in.Tags, Root.Child("tags"), true)
+	p.resourceTags()
 	return &p.out, p.problems
 }
 
@@ -78,6 +85,11 @@ func (p *parser) forbid(path *field.Path, format string, args ...any) {
 
 func (p *parser) require(path *field.Path, detail string) {
 	p.problems = append(p.problems, field.Required(path, detail))
+}
+
+// doubt notes a problem that a running network may keep. Its ID leaves out the path, which changes with a list's order.
+func (p *parser) doubt(check string, path *field.Path, value, format string, args ...any) {
+	p.out.Doubts = append(p.out.Doubts, Doubt{check + " " + value, field.Invalid(path, value, fmt.Sprintf(format, args...))})
 }
 
 func (p *parser) use(f Feature, path *field.Path) {
@@ -152,10 +164,39 @@ func (p *parser) cluster() {
 	if p.in.Cluster == nil {
 		return
 	}
-	p.out.Cluster = *p.in.Cluster
-	for i, name := range p.in.Cluster.Names {
+	in, path := p.in.Cluster, Root.Child("cluster")
+	p.out.Cluster = Cluster{Type: in.Type, Names: in.Names}
+	for i, name := range in.Names {
 		if !clusterName.MatchString(name) {
-			p.invalid(Root.Child("cluster", "names").Index(i), name, "must be a cluster's name: letters, digits, dots, hyphens and underscores")
+			p.invalid(path.Child("names").Index(i), name, "must be a cluster's name: letters, digits, dots, hyphens and underscores")
 		}
 	}
+	if in.SharedEndpointsCIDRBlock != "" {
+		p.out.Cluster.SharedEndpoints = p.rangeV4(in.SharedEndpointsCIDRBlock, path.Child("sharedEndpointsCidrBlock"))
+	}
+	for i, s := range in.InternalCIDRBlocks {
+		if r := p.rangeV4(s, path.Child("internalCidrBlocks").Index(i)); r.IsValid() {
+			p.out.Cluster.Internal = append(p.out.Cluster.Internal, r)
+		}
+	}
+}
+
+func (p *parser) rangeV4(s string, path *field.Path) netip.Prefix {
+	r, err := cidr.Parse(s)
+	switch {
+	case err != nil:
+		p.invalid(path, s, "%v", err)
+	case !r.Addr().Is4():
+		p.invalid(path, s, "must be an IPv4 range, like 10.200.0.0/16")
+	default:
+		return r
+	}
+	return netip.Prefix{}
+}
+
+// ClusterOf reads the cluster of a spec that has been accepted.
+func ClusterOf(in *api.NetworkSpec) Cluster {
+	p := &parser{in: in}
+	p.cluster()
+	return p.out.Cluster
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"net/netip"
 	"reflect"
 	"slices"
@@ -29,25 +30,31 @@ var (
 	}
 )
 
-// block reads a range that the network itself is to have.
-func (p *parser) block(s string, path *field.Path) netip.Prefix {
-	r, err := cidr.Parse(s)
+// block reads a range that the network itself is to have. The example is one that would do there.
+func (p *parser) block(s, example string, path *field.Path) netip.Prefix {
+	r, err := cidr.ParseLike(s, example)
 	reserved, isReserved := cidr.Overlapping(forbidden, r)
 	switch {
 	case err != nil:
 		p.invalid(path, s, "%v", err)
 	case !r.Addr().Is4():
-		p.invalid(path, s, "must be an IPv4 range, like 10.0.0.0/16; for IPv6 set spec.ipv6.enabled")
+		p.invalid(path, s, "must be an IPv4 range, like %s; for IPv6 set spec.ipv6.enabled", example)
 	case r.Bits() < Largest:
 		p.invalid(path, s, "is larger than AWS allows; use a /%d at most, like %s", Largest, netip.PrefixFrom(r.Addr(), Largest))
 	case r.Bits() > Smallest:
 		p.invalid(path, s, "is smaller than AWS allows; use a /%d at least", Smallest)
 	case isReserved:
-		p.invalid(path, s, "lies in %s, which is reserved; use a private range, like 10.0.0.0/16", reserved)
+		p.invalid(path, s, "lies in %s, which is reserved; use a private range, like %s", reserved, example)
 	default:
 		return r
 	}
 	return netip.Prefix{}
+}
+
+// part is an example of a part of the VPC, of at most this size.
+func (p *parser) part(bits int) string {
+	first := cmp.Or(p.out.Range, netip.MustParsePrefix("10.0.0.0/16"))
+	return netip.PrefixFrom(first.Addr(), max(bits, first.Bits())).String()
 }
 
 // source reads where the VPC's range comes from.
@@ -56,7 +63,7 @@ func (p *parser) source() {
 	var given []string
 	if in.CIDRBlock != "" {
 		given = append(given, "cidrBlock")
-		p.out.Range = p.block(in.CIDRBlock, Root.Child("cidrBlock"))
+		p.out.Range = p.block(in.CIDRBlock, "10.0.0.0/16", Root.Child("cidrBlock"))
 	}
 	if p.out.Pool = in.AddressPool; in.AddressPool != nil {
 		given = append(given, "addressPool")
@@ -81,7 +88,7 @@ func (p *parser) source() {
 func (p *parser) secondaryRanges() {
 	for i, s := range p.in.SecondaryCIDRBlocks {
 		path := Root.Child("secondaryCidrBlocks").Index(i)
-		if r := p.block(s, path); r.IsValid() {
+		if r := p.block(s, "100.64.0.0/16", path); r.IsValid() {
 			p.out.Secondary, p.out.SecondaryPaths = append(p.out.Secondary, r), append(p.out.SecondaryPaths, path)
 		}
 	}
@@ -107,6 +114,12 @@ func (n *Network) CheckSecondary(first netip.Prefix) field.ErrorList {
 		have = append(have, r)
 	}
 	return p.problems
+}
+
+// MayAdd reports whether AWS would add a range to a VPC that has these.
+func MayAdd(have []netip.Prefix, r netip.Prefix) bool {
+	n := Network{Secondary: append(slices.Clone(have[1:]), r), SecondaryPaths: slices.Repeat([]*field.Path{Root}, len(have))}
+	return len(n.CheckSecondary(have[0])) == 0
 }
 
 func (p *parser) ipv6() {

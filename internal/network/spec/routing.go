@@ -1,8 +1,6 @@
 package spec
 
 import (
-	"cmp"
-	"maps"
 	"net/netip"
 	"slices"
 	"strings"
@@ -13,86 +11,7 @@ import (
 	"github.com/netclaim/netclaim/internal/network/schema"
 )
 
-func (p *parser) egress() {
-	in, path := cmp.Or(p.in.Egress, &api.Egress{}), Root.Child("egress")
-	e := Egress{Mode: cmp.Or(in.Mode, api.EgressPerZone), Zones: in.Zones, AllocationIDs: in.AllocationIDs}
-	zonal := e.Mode == api.EgressPerZone || e.Mode == api.EgressSingle
-	onlyWith := func(name string, given, fits bool, modes string) {
-		if given && !fits {
-			p.forbid(path.Child(name), "cannot be used with spec.egress.mode %s; remove it, or choose %s", e.Mode, modes)
-		} else if given && !p.out.Has(api.Private) {
-			p.forbid(path.Child(name), "has no use, since spec.tiers and spec.subnets have no Private subnet; remove it or add one")
-		}
-	}
-	onlyWith("zones", len(in.Zones) > 0, zonal, "PerZone or Single")
-	onlyWith("allocationIds", len(in.AllocationIDs) > 0, zonal, "PerZone or Single")
-	onlyWith("targets", len(in.Targets) > 0, e.Mode == api.EgressExternal, "External")
-
-	switch {
-	case zonal && p.out.Has(api.Private) && !p.out.Has(api.Public):
-		p.invalid(path.Child("mode"), e.Mode, "puts NAT gateways in public subnets, and there are none; add a Public tier or subnet, or choose None or External")
-	case e.Mode == api.EgressSingle && len(in.Zones) > 1:
-		p.invalid(path.Child("zones"), in.Zones, "spec.egress.mode Single has one NAT gateway; list one zone, or choose PerZone")
-	case e.Mode == api.EgressExternal && len(in.Targets) == 0:
-		p.require(path.Child("targets"), "spec.egress.mode External needs somewhere to send traffic; add a target such as transitGatewayId")
-	case e.Mode == api.EgressRegional:
-		p.use(RegionalNAT, path.Child("mode"))
-	}
-
-	for i, z := range in.Zones {
-		p.mention(z, path.Child("zones").Index(i))
-	}
-	usedBy := map[string]string{}
-	for _, z := range slices.Sorted(maps.Keys(in.AllocationIDs)) {
-		id, at := in.AllocationIDs[z], path.Child("allocationIds").Key(z)
-		p.mention(z, at)
-		p.id(id, "eipalloc", at)
-		if other, twice := usedBy[id]; twice {
-			p.invalid(at, id, "is also given to %s; each NAT gateway needs an address of its own", other)
-		}
-		usedBy[id] = z
-	}
-	if e.Mode == api.EgressExternal {
-		e.Targets = p.egressTargets(in.Targets, path.Child("targets"))
-	}
-	p.out.Egress = e
-	p.checkDNS64()
-}
-
-func (p *parser) mention(z string, path *field.Path) {
-	p.out.Zones.Others = append(p.out.Zones.Others, p.zone(z, path)...)
-}
-
-func (p *parser) egressTargets(in []api.EgressTarget, path *field.Path) map[string]Target {
-	targets := map[string]Target{}
-	for i, t := range in {
-		at := path.Index(i)
-		if t.AvailabilityZone != "" {
-			p.mention(t.AvailabilityZone, at.Child("availabilityZone"))
-		}
-		if _, twice := targets[t.AvailabilityZone]; twice && t.AvailabilityZone == "" {
-			p.require(at.Child("availabilityZone"), "an earlier target is already for all zones; give each zone one, and at most one without a zone")
-		} else if twice {
-			p.invalid(at.Child("availabilityZone"), t.AvailabilityZone, "already has a target; give each zone one, and at most one without a zone")
-		}
-		targets[t.AvailabilityZone] = p.target(targetFields(t.Target), at)
-	}
-	return targets
-}
-
-// checkDNS64 refuses DNS64 with no NAT gateway: names would resolve to addresses that lead nowhere.
-func (p *parser) checkDNS64() {
-	e := p.out.Egress
-	translates := p.out.Has(api.Private) && e.Mode != api.EgressNone
-	for _, t := range e.Targets {
-		translates = translates && t.Kind == ToNATGateway
-	}
-	if p.out.DNS64 && !translates {
-		p.forbid(Root.Child("ipv6", "dns64"), "needs Private subnets that go out through a NAT gateway, which spec.egress does not give; choose mode PerZone, Single or Regional, or turn dns64 off")
-	}
-}
-
-// A targetField is one way of naming a target.
+// A targetField is one way of naming a target. It has no prefix if it names something of the network's own.
 type targetField struct {
 	name, value, prefix string
 	kind                TargetKind
@@ -124,8 +43,11 @@ func (p *parser) target(fields []targetField, path *field.Path) Target {
 		return Target{}
 	}
 	at := path.Child(chosen.name)
-	if chosen.prefix == "" {
+	switch {
+	case chosen.prefix == "" && chosen.kind == ToPeering:
 		return p.ownPeering(chosen.value, at)
+	case chosen.prefix == "":
+		return p.privateNAT(chosen.value, at)
 	}
 	p.id(chosen.value, chosen.prefix, at)
 	if chosen.kind == ToInstance {
@@ -149,52 +71,78 @@ func (p *parser) ownPeering(name string, path *field.Path) Target {
 	return Target{Kind: ToPeering}
 }
 
-// attach notes a transit gateway: a route can lead to one only through an attachment.
-func (p *parser) attach(id string, path *field.Path) {
-	if !slices.ContainsFunc(p.out.TransitGateways, func(t TransitGateway) bool { return t.ID == id }) {
-		p.out.TransitGateways = append(p.out.TransitGateways, TransitGateway{ID: id, Path: path})
+func (p *parser) privateNAT(tier string, path *field.Path) Target {
+	if p.tierNamed(tier, path) != nil && IsLinkTier(tier) {
+		p.invalid(path, tier, "is kept for the interfaces of endpoints and attachments; name another tier")
 	}
+	return Target{Kind: ToNATGateway, NATTier: tier}
 }
 
 func (p *parser) routes() {
-	if t := p.in.TransitGateway; t != nil {
-		path := Root.Child("transitGateway")
-		p.id(t.ID, "tgw", path.Child("id"))
-		p.attach(t.ID, path.Child("id"))
-		p.routeAll(t.DestinationCIDRBlocks, Target{Kind: ToTransitGateway, ID: t.ID}, path)
-	}
-	for i, r := range p.in.Routes {
+	for i, in := range p.in.Routes {
 		path := Root.Child("routes").Index(i)
-		p.name(r.Name, path.Child("name"))
-		p.tierNames(r.Tiers, path.Child("tiers"))
-		target := p.target(append(targetFields(r.Target),
-			targetField{"vpcPeeringConnectionId", r.VPCPeeringConnectionID, "pcx", ToPeering},
-			targetField{"vpnGatewayId", r.VPNGatewayID, "vgw", ToGateway},
-			targetField{"peering", r.Peering, "", ToPeering}), path)
-		switch list := path.Child("destinationPrefixListId"); {
-		case r.DestinationPrefixListID == "" && r.DestinationCIDRBlock == "":
-			p.require(path.Child("destinationCidrBlock"), "say which traffic takes this route, like 10.20.0.0/16")
-		case r.DestinationPrefixListID == "":
-			p.route(r.DestinationCIDRBlock, r.Tiers, target, path.Child("destinationCidrBlock"))
-		case r.DestinationCIDRBlock != "":
-			p.forbid(list, "cannot be used with %s; remove one of them", path.Child("destinationCidrBlock"))
-		default:
-			p.use(PrefixListRoutes, list)
-			p.id(r.DestinationPrefixListID, "pl", list)
-			p.addRoute(Route{Tiers: r.Tiers, Destination: Peer{PrefixList: r.DestinationPrefixListID}, Target: target, Path: list})
+		p.name(in.Name, path.Child("name"))
+		p.tierNames(in.Tiers, path.Child("tiers"))
+		r := Route{Tiers: in.Tiers, Zones: p.mentionAll(in.AvailabilityZones, path.Child("availabilityZones"))}
+		r.Target = p.target(append(targetFields(in.Target),
+			targetField{"vpcPeeringConnectionId", in.VPCPeeringConnectionID, "pcx", ToPeering},
+			targetField{"vpnGatewayId", in.VPNGatewayID, "vgw", ToGateway},
+			targetField{"peering", in.Peering, "", ToPeering},
+			targetField{"privateNat", in.PrivateNAT, "", ToNATGateway}), path)
+		if p.destination(in, &r, path) {
+			p.addRoute(r)
 		}
 	}
 }
 
-func (p *parser) routeAll(destinations []string, target Target, path *field.Path) {
-	for i, d := range destinations {
-		p.route(d, nil, target, path.Child("destinationCidrBlocks").Index(i))
+// destination reads where a route leads into r, and reports whether it could.
+func (p *parser) destination(in api.Route, r *Route, path *field.Path) (ok bool) {
+	block, list, tier := path.Child("destinationCidrBlock"), path.Child("destinationPrefixListId"), path.Child("destinationTier")
+	switch {
+	case in.DestinationCIDRBlock != "" && in.DestinationPrefixListID != "":
+		p.forbid(list, "cannot be used with %s; remove one of them", block)
+	case in.DestinationTier != "" && in.DestinationCIDRBlock+in.DestinationPrefixListID != "":
+		p.forbid(tier, "cannot be used with another destination; remove one of them")
+	case in.DestinationCIDRBlock != "":
+		r.Path = block
+		r.Destination.Range, ok = p.prefix(in.DestinationCIDRBlock, block)
+	case in.DestinationPrefixListID != "":
+		p.use(PrefixListRoutes, list)
+		p.id(in.DestinationPrefixListID, "pl", list)
+		r.Path, r.Destination.PrefixList, ok = list, in.DestinationPrefixListID, true
+		if r.Target.Kind == ToEndpoint {
+			p.doubt("prefix list to an endpoint", list, in.DestinationPrefixListID,
+				"AWS routes no prefix list to a VPC endpoint; write a route for each of its ranges")
+		}
+	case in.DestinationTier != "":
+		r.Path, r.DestinationTier = tier, in.DestinationTier
+		ok = p.tierNamed(in.DestinationTier, tier) != nil && p.checkWayBack(*r)
+	default:
+		p.require(block, "say which traffic takes this route, like 10.20.0.0/16")
 	}
+	return ok
 }
 
-func (p *parser) route(destination string, tiers []string, target Target, path *field.Path) {
-	if r, ok := p.prefix(destination, path); ok {
-		p.addRoute(Route{Tiers: tiers, Destination: Peer{Range: r}, Target: target, Path: path})
+// checkWayBack applies AWS's rules for a route to one of the VPC's own subnets.
+func (p *parser) checkWayBack(r Route) bool {
+	switch {
+	case !slices.Contains([]TargetKind{ToEndpoint, ToInterface, ToInstance, ToNATGateway}, r.Target.Kind) || r.Target.NATTier != "":
+		p.invalid(r.Path, r.DestinationTier, "lies in the VPC, so AWS routes it only to a firewall endpoint, an interface, an instance "+
+			"or a NAT gateway; set vpcEndpointId, networkInterfaceId, instanceId or natGatewayId")
+	case len(r.Tiers) == 0 || slices.Contains(r.Tiers, r.DestinationTier):
+		p.invalid(r.Path, r.DestinationTier, "needs the other tiers that send it their traffic this way; list only those in tiers")
+	default:
+		return true
+	}
+	return false
+}
+
+func (p *parser) routeAll(destinations []string, target Target, path *field.Path) {
+	for i, d := range destinations {
+		at := path.Child("destinationCidrBlocks").Index(i)
+		if r, ok := p.prefix(d, at); ok {
+			p.addRoute(Route{Destination: Peer{Range: r}, Target: target, Path: at})
+		}
 	}
 }
 
@@ -206,13 +154,12 @@ var (
 )
 
 func (p *parser) addRoute(r Route) {
-	if r.Destination.Range == Anywhere {
-		p.invalid(r.Path, Anywhere.String(), "is the default route, which spec.egress decides; use spec.egress.mode External with a target")
+	if r.Destination.Range == Anywhere && !p.mayReplaceDefault(r) {
 		return
 	}
 	if len(r.Tiers) == 0 {
 		for _, t := range p.out.Tiers {
-			if t.Type != api.Isolated {
+			if t.Type != api.Isolated && t.Name != r.Target.NATTier {
 				r.Tiers = append(r.Tiers, t.Name)
 			}
 		}
@@ -221,4 +168,19 @@ func (p *parser) addRoute(r Route) {
 		p.invalid(r.Path, r.Destination.String(), "would be routed in no subnet, since all are Isolated; write it in spec.routes and name the tiers")
 	}
 	p.out.Routes = append(p.out.Routes, r)
+}
+
+func (p *parser) mayReplaceDefault(r Route) bool {
+	if len(r.Tiers) == 0 {
+		p.invalid(r.Path, Anywhere.String(), "is the default route, which spec.egress decides; use spec.egress.mode External with a target, "+
+			"or write it in spec.routes and name the tiers that it is for")
+		return false
+	}
+	for _, name := range r.Tiers {
+		if t := p.tier(name); t != nil && t.Type != api.Private {
+			p.invalid(r.Path, Anywhere.String(), "would replace the default route of %s, which is %s because of it; name only Private tiers", name, t.Type)
+			return false
+		}
+	}
+	return true
 }

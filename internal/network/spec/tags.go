@@ -1,7 +1,10 @@
 package spec
 
 import (
+	"iter"
 	"maps"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -9,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/schema"
 )
 
 const maxTagKey = 127
@@ -37,4 +41,49 @@ func (p *parser) tags(tags api.Tags, path *field.Path, everywhere bool) api.Tags
 		}
 	}
 	return tags
+}
+
+// EachKind yields the tags of each kind of resource, with the kind's name in the spec.
+func EachKind(all *api.ResourceTags) iter.Seq2[string, api.Tags] {
+	return func(yield func(string, api.Tags) bool) {
+		if all == nil {
+			return
+		}
+		for f, value := range reflect.ValueOf(*all).Fields() {
+			name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+			if !yield(name, value.Interface().(api.Tags)) {
+				return
+			}
+		}
+	}
+}
+
+func (p *parser) resourceTags() {
+	p.out.NameTemplate = p.in.NameTemplate
+	p.problems = append(p.problems, CheckTemplate(p.in.NameTemplate, Root.Child("nameTemplate"))...)
+	for kind, tags := range EachKind(p.in.ResourceTags) {
+		path := Root.Child("resourceTags", kind)
+		// A cluster takes any other resource with its tag for one of its own.
+		p.tags(tags, path, kind != "subnet" && kind != "vpc")
+		p.problems = append(p.problems, CheckTemplate(tags[api.TagName], path.Key(api.TagName))...)
+	}
+	if p.in.ResourceTags != nil {
+		p.out.ResourceTags = *p.in.ResourceTags
+	}
+}
+
+// Placeholder matches one of a name template's placeholders, with the separator before it.
+var Placeholder = regexp.MustCompile(`([-_./ ]?)(\{[^{}]*\})`)
+
+var placeholders = []string{"{namespace}", "{network}", "{kind}", "{name}", "{tier}", "{zone}", "{zoneId}"}
+
+// CheckTemplate checks a template for the Name tag.
+func CheckTemplate(template string, path *field.Path) field.ErrorList {
+	p := parser{}
+	for _, match := range Placeholder.FindAllStringSubmatch(template, -1) {
+		if !slices.Contains(placeholders, match[2]) {
+			p.invalid(path, template, "has the unknown placeholder %s; %s", match[2], schema.Suggest(match[2], placeholders))
+		}
+	}
+	return p.problems
 }

@@ -87,8 +87,7 @@ func TestExistingDescribesTheNetwork(t *testing.T) {
 			subnet("subnet-priv", "10.0.1.0/24", Private, "rtb-priv", "nat-1"),
 			subnet("subnet-iso", "10.0.2.0/24", Isolated, "rtb-main", ""),
 		},
-		NATPublicIPs:     []string{"192.0.2.1"},
-		EndpointServices: []string{"com.amazonaws.eu-west-1.s3"},
+		NATPublicIPs: []string{"192.0.2.1"},
 	}
 	want.Subnets[isolated].Name = "1"
 	got, _ := Existing(sound(), Options{})

@@ -24,7 +24,7 @@ func Expect(p *plan.Plan, observed plan.Observed, describe func(key string) (obj
 			if observed[association] != nil && resource(association).ID == "" {
 				table.ID = ""
 			}
-			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableID: table.ID})
+			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableID: table.ID, PublicIPs: s.PublicIPs})
 		case plan.Route:
 			if built.ID != "" {
 				want.Routes = append(want.Routes, ExpectedRoute{
@@ -32,7 +32,11 @@ func Expect(p *plan.Plan, observed plan.Observed, describe func(key string) (obj
 					Destination: s.Destination.String(), Target: observed.Resolve(s.Target),
 				})
 			}
-		case plan.NAT:
+		case plan.Link:
+			if r.Kind == plan.KindVPNPropagation && built.ID != "" {
+				want.Propagations = append(want.Propagations, ExpectedPropagation{r.Key, observed.ID(s.From), observed.ID(s.To)})
+			}
+		case plan.NAT, plan.PrivateNAT:
 			want.NATGateways = append(want.NATGateways, built)
 		case plan.Endpoint:
 			want.Endpoints = append(want.Endpoints, built)

@@ -25,6 +25,8 @@ type Finding struct {
 	Fix string
 	// Breaks says that traffic does not flow.
 	Breaks bool
+	// SparesRunning says that it does not take Ready from a network that has been published.
+	SparesRunning bool
 }
 
 // String returns the finding as it is shown on a claim.

@@ -18,15 +18,18 @@ var listed = map[plan.Kind]func(seen *facts.SurveyObservation, id string) bool{
 	plan.KindTable: func(seen *facts.SurveyObservation, id string) bool {
 		return slices.ContainsFunc(seen.RouteTables, func(t facts.RouteTable) bool { return t.ID == id })
 	},
-	plan.KindNAT: func(seen *facts.SurveyObservation, id string) bool {
-		return slices.ContainsFunc(seen.NATGateways, func(n facts.NATGateway) bool { return n.ID == id && !isDeleted(n.State) })
-	},
+	plan.KindNAT:        hasNAT,
+	plan.KindPrivateNAT: hasNAT,
 	plan.KindEndpoint: func(seen *facts.SurveyObservation, id string) bool {
 		return slices.ContainsFunc(seen.Endpoints, func(e facts.Endpoint) bool { return e.ID == id && !isDeleted(e.State) })
 	},
 	plan.KindGroup: func(seen *facts.SurveyObservation, id string) bool {
 		return slices.ContainsFunc(seen.SecurityGroups, func(g facts.SecurityGroup) bool { return g.ID == id })
 	},
+}
+
+func hasNAT(seen *facts.SurveyObservation, id string) bool {
+	return slices.ContainsFunc(seen.NATGateways, func(n facts.NATGateway) bool { return n.ID == id && !isDeleted(n.State) })
 }
 
 // Lacks reports whether a survey of a whole VPC would list a resource, and does not.

@@ -16,20 +16,18 @@ import (
 // Layout is the network as a cluster sees it. It names the subnets as the default tiers would be named,
 // and the rest by their IDs.
 func (n Network) Layout(region string) *consumer.Network {
-	parse := func(texts ...string) netip.Prefix { r, _ := netip.ParsePrefix(cmp.Or(texts...)); return r }
 	layout := &consumer.Network{Region: region, VPCID: n.VPCID, Ranges: []netip.Prefix{parse(n.CIDRBlock)}, EndpointsHidden: n.Shared}
 	for _, r := range n.SecondaryCIDRBlocks {
 		layout.Ranges = append(layout.Ranges, parse(r))
 	}
-	for _, service := range n.EndpointServices {
-		short, _, _ := spec.ServiceName(region, service)
-		layout.Endpoints = append(layout.Endpoints, short)
-	}
 	hasPods := map[string]bool{}
 	for _, s := range n.Subnets {
 		subnet := consumer.Subnet{
-			Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: api.SubnetType(s.Type),
-			Primary: s.Primary, Pods: s.Pods, Range: parse(s.CIDRBlock), RangeV6: parse(s.IPv6CIDRBlocks...),
+			Key: s.ID, Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: api.SubnetType(s.Type),
+			Primary: s.Primary, Range: parse(s.CIDRBlock), RangeV6: parse(s.IPv6CIDRBlocks...),
+		}
+		if s.Pods {
+			subnet.Role = api.RolePods
 		}
 		if s.Primary {
 			subnet.Name, subnet.InTier = strings.ToLower(string(s.Type)), true
@@ -39,6 +37,12 @@ func (n Network) Layout(region string) *consumer.Network {
 		layout.Subnets = append(layout.Subnets, subnet)
 	}
 	return layout
+}
+
+// parse returns the first of the ranges that is given. One that AWS did not give is the zero range.
+func parse(texts ...string) netip.Prefix {
+	r, _ := netip.ParsePrefix(cmp.Or(texts...))
+	return r
 }
 
 // Retyped finds the published subnets whose default route has changed so that they would leave their list.
@@ -61,11 +65,13 @@ func (n Network) Retyped(published *api.SubnetStatus) []Finding {
 	return findings
 }
 
-// Suits finds what keeps a cluster of this type out of someone else's network.
-func Suits(t api.ClusterType, layout *consumer.Network) []Finding {
+// Suits finds what keeps a cluster out of someone else's network.
+func Suits(cluster spec.Cluster, layout *consumer.Network) []Finding {
 	var findings []Finding
-	for _, c := range consumer.Check(t, layout) {
-		findings = append(findings, Finding{Resource: layout.VPCID, Problem: "does not suit spec.cluster.type: " + c.Cause, Fix: c.Fix})
+	for _, c := range consumer.Check(cluster, layout) {
+		findings = append(findings, Finding{
+			Resource: layout.VPCID, Problem: "does not suit spec.cluster.type: " + c.Cause, Fix: c.Fix, SparesRunning: c.ID != "",
+		})
 	}
 	return findings
 }

@@ -34,8 +34,6 @@ type Network struct {
 	Subnets []Subnet
 	// NATPublicIPs belong to the NAT gateways that the subnets go out through.
 	NATPublicIPs []string
-	// EndpointServices are the full service names of the available endpoints.
-	EndpointServices []string
 }
 
 // A Subnet is one subnet of a Network.
@@ -103,13 +101,7 @@ func (j *judge) describe(primaries []string) Network {
 	})
 	j.choosePrimaries(n.Subnets, primaries)
 
-	for _, e := range j.obs.Endpoints {
-		if e.State == facts.StateAvailable {
-			n.EndpointServices = append(n.EndpointServices, e.Service)
-		}
-	}
 	n.NATPublicIPs = slices.Compact(slices.Sorted(slices.Values(n.NATPublicIPs)))
-	n.EndpointServices = slices.Compact(slices.Sorted(slices.Values(n.EndpointServices)))
 	return n
 }
 

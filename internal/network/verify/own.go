@@ -20,6 +20,7 @@ type Expected struct {
 	Routes          []ExpectedRoute
 	Groups          []ExpectedGroup
 	Endpoints       []Resource
+	Propagations    []ExpectedPropagation
 	// Managed holds the keys and IDs of all that has an object. A route or rule among them is no leftover,
 	// even if it is on its way in or out.
 	Managed map[string]bool
@@ -40,7 +41,11 @@ type Resource struct {
 type ExpectedSubnet struct {
 	Resource
 	RouteTableID string
+	PublicIPs    bool
 }
+
+// An ExpectedPropagation has a table learn the routes of a virtual private gateway.
+type ExpectedPropagation struct{ Key, GatewayID, RouteTableID string }
 
 // An ExpectedRoute is a route that should exist.
 type ExpectedRoute struct {
@@ -90,6 +95,9 @@ func Own(obs facts.SurveyObservation, want Expected) []Finding {
 	for _, r := range want.Routes {
 		j.checkOwnRoute(r)
 	}
+	for _, p := range want.Propagations {
+		j.checkPropagation(p)
+	}
 	j.checkLeftoverRoutes(want)
 	for _, g := range want.Groups {
 		j.checkOwnGroup(g, want)
@@ -132,6 +140,10 @@ func (j *judge) checkOwnSubnet(s ExpectedSubnet) {
 		j.gone(s.Resource, "Subnet")
 		return
 	}
+	if seen, _ := j.subnet(s.ID); seen.PublicIPs != nil && *seen.PublicIPs && !s.PublicIPs {
+		j.amiss(s.named("Subnet"), "gives instances a public address, which the spec does not ask for",
+			j.ec2("modify-subnet-attribute --subnet-id %s --no-map-public-ip-on-launch", s.ID))
+	}
 	table, association, _ := j.tableOf(s.ID)
 	switch {
 	case s.RouteTableID == "" || table.ID == s.RouteTableID:
@@ -166,6 +178,15 @@ func (j *judge) checkOwnRoute(want ExpectedRoute) {
 	case r.Blackhole:
 		j.broken(name, fmt.Sprintf("is a blackhole: %s is gone, stopped or detached", r.Target),
 			"bring the target back or name another in the spec; if the route stays so, "+ReplaceCommand(want.Object, want.ID))
+	}
+}
+
+func (j *judge) checkPropagation(want ExpectedPropagation) {
+	j.key = want.Key
+	table, ok := find(j.obs.RouteTables, func(t facts.RouteTable) bool { return t.ID == want.RouteTableID })
+	if ok && want.GatewayID != "" && !slices.Contains(table.PropagatingGatewayIDs, want.GatewayID) {
+		j.broken("Route table "+table.ID, "does not learn the routes of "+want.GatewayID,
+			j.ec2("enable-vgw-route-propagation --route-table-id %s --gateway-id %s", table.ID, want.GatewayID))
 	}
 }
 
@@ -241,8 +262,8 @@ func (j *judge) checkOwnGroup(want ExpectedGroup, all Expected) {
 	}
 }
 
-// consumersRule reports whether a rule cannot be one of ours: Kubernetes has
-// marked it, or it names a group of someone else's, which a spec cannot do.
+// consumersRule reports whether a rule is of a kind that a cluster adds by right: Kubernetes has
+// marked it, or it names a group of someone else's.
 func consumersRule(r facts.Rule, ours []ExpectedGroup) bool {
 	return r.Kubernetes ||
 		(isKind(r.Peer, "sg") && !slices.ContainsFunc(ours, func(g ExpectedGroup) bool { return g.ID == r.Peer }))

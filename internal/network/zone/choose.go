@@ -22,8 +22,8 @@ type Request struct {
 	Region   string
 	Count    int       // Zero where not given.
 	Listed   []Mention // availabilityZones.
-	Subnets  []Mention // The zones of single subnets.
-	Others   []Mention // Zones that egress names.
+	Subnets  []Mention // The zones of single subnets, and of exact ranges.
+	Others   []Mention // Zones that must be among the network's.
 	HasTiers bool
 }
 
@@ -208,7 +208,7 @@ func (c *chooser) take(candidates []Zone, upTo int) {
 func (c *chooser) fill() {
 	want := cmp.Or(c.Count, defaultCount)
 	if len(c.Zones) > want {
-		c.problems = append(c.problems, field.Invalid(countPath, c.Count, fmt.Sprintf("spec.subnets already uses %d zones; raise the count", len(c.Zones))))
+		c.problems = append(c.problems, field.Invalid(countPath, c.Count, fmt.Sprintf("the subnets and exact ranges already use %d zones; raise the count", len(c.Zones))))
 		return
 	}
 	c.take(c.chosenBefore(), want)
@@ -250,7 +250,7 @@ func (c *chooser) displaced(count int) bool {
 		return false
 	}
 	c.problems = append(c.problems, field.Invalid(countPath, c.Count,
-		fmt.Sprintf("spec.subnets names a new zone, which would take the place of %s; raise the count, or use a zone that the network has", c.Used[i].Zone)))
+		fmt.Sprintf("a subnet or an exact range names a new zone, which would take the place of %s; raise the count, or use a zone that the network has", c.Used[i].Zone)))
 	return true
 }
 

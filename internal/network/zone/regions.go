@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A region's zones are listed by ID: letters differ between accounts and have gaps.
@@ -112,4 +113,20 @@ func builtIn(name string, byName bool) []Zone {
 // ID spells a zone's ID. For a region whose prefix is not known it makes one up.
 func ID(region string, number int) string {
 	return cmp.Or(regions[region].prefix, "zone1") + "-az" + strconv.Itoa(number)
+}
+
+// partitions maps the start of a region's name to its partition. Any other region is in aws.
+var partitions = map[string]string{
+	"cn-": "aws-cn", "us-gov-": "aws-us-gov", "eusc-": "aws-eusc",
+	"us-iso-": "aws-iso", "us-isob-": "aws-iso-b", "eu-isoe-": "aws-iso-e", "us-isof-": "aws-iso-f",
+}
+
+// Partition returns the partition of a region, as ARNs spell it.
+func Partition(region string) string {
+	for start, partition := range partitions {
+		if strings.HasPrefix(region, start) {
+			return partition
+		}
+	}
+	return "aws"
 }

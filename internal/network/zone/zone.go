@@ -41,6 +41,11 @@ func (z Zone) String() string {
 	return cmp.Or(z.Name, z.ID)
 }
 
+var localName = regexp.MustCompile(`-[0-9]+-`)
+
+// IsLocal reports whether it is a Local or Wavelength Zone, such as us-west-2-lax-1a or usw2-lax1-az1.
+func (z Zone) IsLocal() bool { return localName.MatchString(z.Name) || strings.Count(z.ID, "-") > 1 }
+
 // Find returns the zone that has this name or ID.
 func Find(zones []Zone, s string) (Zone, bool) {
 	if i := slices.IndexFunc(zones, func(z Zone) bool { return z.Is(s) }); i >= 0 {

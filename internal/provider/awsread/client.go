@@ -24,7 +24,9 @@ import (
 type describer interface {
 	DescribeAvailabilityZones(context.Context, *ec2.DescribeAvailabilityZonesInput, ...func(*ec2.Options)) (*ec2.DescribeAvailabilityZonesOutput, error)
 	DescribeVpcAttribute(context.Context, *ec2.DescribeVpcAttributeInput, ...func(*ec2.Options)) (*ec2.DescribeVpcAttributeOutput, error)
+	ec2.DescribeDhcpOptionsAPIClient
 	ec2.DescribeInternetGatewaysAPIClient
+	ec2.DescribeNetworkAclsAPIClient
 	ec2.DescribeNatGatewaysAPIClient
 	ec2.DescribeNetworkInterfacesAPIClient
 	ec2.DescribeRouteTablesAPIClient

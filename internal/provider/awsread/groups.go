@@ -1,6 +1,7 @@
 package awsread
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -45,8 +46,12 @@ func (r *reading) rules(ctx context.Context) error {
 			ours = append(ours, g.ID)
 		}
 	}
+	return r.rulesOf(ctx, ours)
+}
+
+func (r *reading) rulesOf(ctx context.Context, groups []string) error {
 	byGroup := map[string][]facts.Rule{}
-	for ids := range slices.Chunk(ours, maxFilterValues) {
+	for ids := range slices.Chunk(groups, maxFilterValues) {
 		in := &ec2.DescribeSecurityGroupRulesInput{Filters: filter("group-id", ids...), MaxResults: aws.Int32(pageSize)}
 		err := eachPage(ctx, ec2.NewDescribeSecurityGroupRulesPaginator(r.ec2, in), func(page *ec2.DescribeSecurityGroupRulesOutput) {
 			for _, each := range page.SecurityGroupRules {
@@ -72,14 +77,17 @@ func rule(r types.SecurityGroupRule) facts.Rule {
 	}
 	description := aws.ToString(r.Description)
 	return facts.Rule{
-		ID: aws.ToString(r.SecurityGroupRuleId), Egress: aws.ToBool(r.IsEgress), Traffic: traffic(r),
+		ID: aws.ToString(r.SecurityGroupRuleId), Egress: aws.ToBool(r.IsEgress), Traffic: traffic(r.IpProtocol, r.FromPort, r.ToPort),
 		Peer:       first(r.CidrIpv4, r.CidrIpv6, r.PrefixListId, group),
 		Kubernetes: strings.HasPrefix(description, "elbv2.k8s.aws/") || strings.HasPrefix(description, "kubernetes.io/rule/"),
 	}
 }
 
-func traffic(r types.SecurityGroupRule) string {
-	protocol, from, to := aws.ToString(r.IpProtocol), aws.ToInt32(r.FromPort), aws.ToInt32(r.ToPort)
+// An ACL gives its protocols by number.
+var protocolNames = map[string]string{"6": "tcp", "17": "udp"}
+
+func traffic(written *string, fromPort, toPort *int32) string {
+	protocol, from, to := cmp.Or(protocolNames[aws.ToString(written)], aws.ToString(written)), aws.ToInt32(fromPort), aws.ToInt32(toPort)
 	switch {
 	case protocol == "-1":
 		return "all"

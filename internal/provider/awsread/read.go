@@ -26,7 +26,8 @@ type reading struct {
 	params facts.SurveyParameters
 	obs    facts.SurveyObservation
 
-	interfaces []types.NetworkInterface
+	dhcpOptionsID string
+	interfaces    []types.NetworkInterface
 	// harmless holds the IDs of interfaces that are ours or GuardDuty's, and of their owners.
 	harmless map[string]bool
 }
@@ -43,7 +44,8 @@ func read(ctx context.Context, client describer, params facts.SurveyParameters) 
 		steps = append(steps, r.vpc, r.securityGroups, r.dns, r.listInterfaces, r.subnets, r.internetGateways,
 			r.natGateways, r.routeTables, r.endpoints, r.attachments, r.rules, r.countInterfaces)
 	default:
-		steps = append(steps, r.vpc, r.securityGroups, r.dns, r.subnets, r.internetGateways, r.natGateways, r.routeTables, r.endpoints)
+		steps = append(steps, r.vpc, r.securityGroups, r.dns, r.subnets, r.internetGateways, r.natGateways, r.routeTables, r.endpoints,
+			r.endpointGroups, r.networkACLs, r.nameServers)
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {

@@ -57,6 +57,9 @@ func (r *reading) endpoints(ctx context.Context) error {
 				ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
 				State: strings.ToLower(string(e.State)), Ours: isOurs(e.Tags),
 			}
+			if !r.whole() {
+				describeEndpoint(&endpoint, e)
+			}
 			if endpoint.Ours || strings.Contains(endpoint.Service, ".guardduty-data") {
 				r.excuse(append(e.NetworkInterfaceIds, endpoint.ID)...)
 			}
@@ -111,6 +114,10 @@ func routeTable(t types.RouteTable, matters func(subnetID string) bool) facts.Ro
 			Propagated: r.Origin == types.RouteOriginEnableVgwRoutePropagation || r.Origin == types.RouteOriginAdvertisement,
 		})
 	}
+	for _, g := range t.PropagatingVgws {
+		table.PropagatingGatewayIDs = append(table.PropagatingGatewayIDs, aws.ToString(g.GatewayId))
+	}
+	slices.Sort(table.PropagatingGatewayIDs)
 	sortBy(table.Associations, func(a facts.Association) string { return a.SubnetID })
 	sortBy(table.Routes, func(r facts.Route) string { return r.Destination + " " + r.Target })
 	return table

@@ -126,7 +126,7 @@ func account() map[string]list {
 		return x("routeTableAssociationId", id, "subnetId", subnet, "associationState", x("state", state))
 	}
 	return map[string]list{
-		"DescribeVpcs": {"vpcSet", []string{x("vpcId", "vpc-1", "ownerId", "111", "cidrBlock", "10.0.0.0/16",
+		"DescribeVpcs": {"vpcSet", []string{x("vpcId", "vpc-1", "ownerId", "111", "cidrBlock", "10.0.0.0/16", "dhcpOptionsId", "dopt-1",
 			"cidrBlockAssociationSet", items(x("cidrBlock", "10.0.0.0/16"), x("cidrBlock", "100.64.0.0/16", "cidrBlockState", x("state", "associated")),
 				x("cidrBlock", "10.9.0.0/16", "cidrBlockState", x("state", "disassociated"))),
 			"ipv6CidrBlockAssociationSet", items(x("ipv6CidrBlock", "2001:db8::/56")))}},
@@ -134,6 +134,15 @@ func account() map[string]list {
 			x("subnetId", "subnet-b", "vpcId", "vpc-1", "availabilityZone", "eu-west-1b", "availableIpAddressCount", "9",
 				"tagSet", items(x("key", "team", "value", "a"), x("key", "kubernetes.io/cluster/c", "value", "shared"))),
 			x("subnetId", "subnet-a", "vpcId", "vpc-1", "availabilityZone", "eu-west-1a", "availabilityZoneId", "euw1-az1", "cidrBlock", "10.0.0.0/24"),
+		}},
+		"DescribeDhcpOptions": {"dhcpOptionsSet", []string{x("dhcpConfigurationSet", items(
+			x("key", "domain-name", "valueSet", items(x("value", "corp.example"))),
+			x("key", "domain-name-servers", "valueSet", items(x("value", "10.9.0.2")))))}},
+		"DescribeNetworkAcls": {"networkAclSet", []string{
+			x("networkAclId", "acl-unused"),
+			x("networkAclId", "acl-1", "associationSet", items(x("subnetId", "subnet-a")), "entrySet", items(
+				x("ruleNumber", "32767", "protocol", "-1", "ruleAction", "deny", "cidrBlock", "0.0.0.0/0"),
+				x("ruleNumber", "100", "protocol", "6", "ruleAction", "allow", "egress", "true", "cidrBlock", "10.0.0.0/8", "portRange", x("from", "1024", "to", "65535")))),
 		}},
 		"DescribeInternetGateways": {"internetGatewaySet", []string{x("internetGatewayId", "igw-1")}},
 		"DescribeNatGateways": {"natGatewaySet", []string{
@@ -151,7 +160,8 @@ func account() map[string]list {
 			x("routeTableId", "rtb-1", "associationSet", items(x("main", "true"))),
 		}},
 		"DescribeVpcEndpoints": {"vpcEndpointSet", []string{
-			x("vpcEndpointId", "vpce-1", "serviceName", "sts", "state", "Available", "networkInterfaceIdSet", items("eni-sts")) + ours,
+			x("vpcEndpointId", "vpce-1", "serviceName", "sts", "state", "Available", "networkInterfaceIdSet", items("eni-sts"),
+				"vpcEndpointType", "Interface", "privateDnsEnabled", "true", "subnetIdSet", items("subnet-b"), "groupSet", items(x("groupId", "sg-2"))) + ours,
 			x("vpcEndpointId", "vpce-2", "serviceName", "com.amazonaws.eu-west-1.guardduty-data", "networkInterfaceIdSet", items("eni-guard")),
 		}},
 		"DescribeTransitGatewayVpcAttachments": {"transitGatewayVpcAttachments", []string{x("transitGatewayAttachmentId", "tgw-attach-1") + ours}},

@@ -41,7 +41,7 @@ func (r *reading) vpc(ctx context.Context) error {
 	}
 	slices.Sort(vpc.SecondaryCIDRBlocks)
 	slices.Sort(vpc.IPv6CIDRBlocks)
-	r.obs.VPC = vpc
+	r.obs.VPC, r.dhcpOptionsID = vpc, aws.ToString(v.DhcpOptionsId)
 	return nil
 }
 
@@ -101,7 +101,7 @@ var keptTags = []string{api.TagName, api.TagRoleELB, api.TagRoleInternal, api.Ta
 func subnet(s types.Subnet) facts.Subnet {
 	sub := facts.Subnet{
 		ID: aws.ToString(s.SubnetId), Zone: aws.ToString(s.AvailabilityZone), ZoneID: aws.ToString(s.AvailabilityZoneId),
-		CIDRBlock: aws.ToString(s.CidrBlock), FreeAddresses: aws.ToInt32(s.AvailableIpAddressCount),
+		CIDRBlock: aws.ToString(s.CidrBlock), FreeAddresses: aws.ToInt32(s.AvailableIpAddressCount), PublicIPs: s.MapPublicIpOnLaunch,
 	}
 	for _, a := range s.Ipv6CidrBlockAssociationSet {
 		if a.Ipv6CidrBlockState == nil || a.Ipv6CidrBlockState.State == types.SubnetCidrBlockStateCodeAssociated {

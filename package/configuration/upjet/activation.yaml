@@ -5,21 +5,29 @@ metadata:
   name: netclaim-upjet
 spec:
   activate:
+  - defaultnetworkacls.ec2.aws.upbound.io
   - defaultsecuritygroups.ec2.aws.upbound.io
   - egressonlyinternetgateways.ec2.aws.upbound.io
   - eips.ec2.aws.upbound.io
   - flowlogs.ec2.aws.upbound.io
+  - groups.cloudwatchlogs.aws.upbound.io
   - internetgateways.ec2.aws.upbound.io
   - natgateways.ec2.aws.upbound.io
   - networkaclrules.ec2.aws.upbound.io
   - networkacls.ec2.aws.upbound.io
+  - rolepolicies.iam.aws.upbound.io
+  - roles.iam.aws.upbound.io
   - routes.ec2.aws.upbound.io
   - routetableassociations.ec2.aws.upbound.io
   - routetables.ec2.aws.upbound.io
   - securitygroupegressrules.ec2.aws.upbound.io
   - securitygroupingressrules.ec2.aws.upbound.io
   - securitygroups.ec2.aws.upbound.io
+  - subnetgroups.elasticache.aws.upbound.io
+  - subnetgroups.rds.aws.upbound.io
   - subnets.ec2.aws.upbound.io
+  - transitgatewayroutetableassociations.ec2.aws.upbound.io
+  - transitgatewayroutetablepropagations.ec2.aws.upbound.io
   - transitgatewayvpcattachments.ec2.aws.upbound.io
   - vpcdhcpoptions.ec2.aws.upbound.io
   - vpcdhcpoptionsassociations.ec2.aws.upbound.io
@@ -30,3 +38,5 @@ spec:
   - vpcipv4cidrblockassociations.ec2.aws.upbound.io
   - vpcpeeringconnections.ec2.aws.upbound.io
   - vpcs.ec2.aws.upbound.io
+  - vpngatewayroutepropagations.ec2.aws.upbound.io
+  - vpngateways.ec2.aws.upbound.io

@@ -19,10 +19,18 @@ spec:
   - {name: vpn, destinationCidrBlock: 10.3.0.0/16, vpnGatewayId: vgw-1}
   - {name: peer, destinationCidrBlock: 10.4.0.0/16, vpcPeeringConnectionId: pcx-1}
   peerings: [{name: far, vpcId: vpc-1, ownerId: "111122223333", region: eu-west-1}]
-  endpoints: [{service: sts, type: Interface, privateDns: true, policy: "{}"}]
+  endpoints:
+  - service: sts
+    type: Interface
+    privateDns: true
+    policy: '{"Statement": [{"Effect": "Allow", "Principal": "*", "Action": "*", "Resource": "*"}]}'
+    tier: private
+    securityGroups: [web]
+    tags: {team: identity}
   securityGroups:
   - name: web
     description: Web servers
+    ingress: [{fromPort: 443, securityGroupIds: [sg-1]}]
     egress: [{protocol: icmp, prefixListIds: [pl-1], description: Ping}]
   flowLogs:
     destinationArn: arn:aws:logs:eu-west-1:111122223333:log-group:flows

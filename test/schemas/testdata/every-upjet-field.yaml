@@ -9,6 +9,9 @@ spec:
   availabilityZoneCount: 1
   ipv6: {enabled: true}
   routes: [{name: hub, destinationPrefixListId: pl-1, transitGatewayId: tgw-1}]
+  flowLogs: {destinationArn: "arn:aws:s3:::flows", fileFormat: Parquet, hiveCompatiblePartitions: true, perHourPartition: true}
+  defaultNetworkAcl:
+    ingress: [{ruleNumber: 1, protocol: icmp, cidrBlock: 0.0.0.0/0}, {ruleNumber: 2, protocol: all, cidrBlock: "::/0"}]
   networkAcls:
   - name: public
     ingress:

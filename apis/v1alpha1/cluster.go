@@ -1,0 +1,35 @@
+package v1alpha1
+
+// A ClusterType is a way of making Kubernetes clusters.
+// +kubebuilder:validation:Enum=EKS;ROSA;CAPA;KOps
+type ClusterType string
+
+// Cluster types.
+const (
+	EKS  ClusterType = "EKS"
+	ROSA ClusterType = "ROSA"
+	CAPA ClusterType = "CAPA"
+	KOps ClusterType = "KOps"
+)
+
+// Cluster describes the network's consumer.
+type Cluster struct {
+	// Turns on that consumer's checks and tags, and its block in the status.
+	Type ClusterType `json:"type,omitempty"`
+
+	// The clusters' names, for the kubernetes.io/cluster/NAME tags.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=100
+	Names []string `json:"names,omitempty"`
+
+	// The range of another network, such as a hub, whose endpoints serve this one.
+	// The checks then follow the path to that range.
+	SharedEndpointsCIDRBlock CIDR `json:"sharedEndpointsCidrBlock,omitempty"`
+
+	// The cluster's ranges for pods and services, if they are not the defaults of its type.
+	// The VPC must keep clear of them.
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=8
+	InternalCIDRBlocks []CIDR `json:"internalCidrBlocks,omitempty"`
+}

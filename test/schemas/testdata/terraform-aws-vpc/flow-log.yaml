@@ -1,0 +1,15 @@
+# Not said: four flow logs of one VPC.
+apiVersion: aws.netclaim.dev/v1alpha1
+kind: NetworkClaim
+metadata: {name: flow-log, namespace: team-a}
+spec:
+  region: eu-west-1
+  cidrBlock: 10.0.0.0/16
+  availabilityZones: [eu-west-1a, eu-west-1b, eu-west-1c]
+  egress: {mode: None}
+  tiers:
+  - {name: private,
+     cidrBlocks: {eu-west-1a: 10.0.0.0/24, eu-west-1b: 10.0.1.0/24, eu-west-1c: 10.0.2.0/24}}
+  - {name: public, type: Public, mapPublicIpOnLaunch: false,
+     cidrBlocks: {eu-west-1a: 10.0.4.0/24, eu-west-1b: 10.0.5.0/24, eu-west-1c: 10.0.6.0/24}}
+  flowLogs: {destinationArn: "arn:aws:s3:::example-flow-logs/team-a", fileFormat: Parquet, hiveCompatiblePartitions: true, perHourPartition: true}
