@@ -15,7 +15,7 @@ ARCHITECTURES ?= amd64 arm64
 SYSTEMS ?= linux darwin windows
 DIST ?= dist
 
-MODULES := . hack/release test
+MODULES := . hack/release test test/clusterapi
 PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
@@ -90,4 +90,4 @@ archives: ## Build the netclaim command into dist, as an archive for each system
 tools: ## Fetch and build all that e2e, lint and demo need, and print where it is.
 	@$(TOOLS) etcd kube-apiserver kube-controller-manager kubectl moto_server golangci-lint actionlint \
 		crossplane-core crossplane-core-v1-20 crossplane-core-v2-3 crossplane-cli crossplane-cli-v1-16 crossplane-cli-v1-20 \
-		provider-aws function-patch-and-transform
+		provider-aws clusterapi function-patch-and-transform

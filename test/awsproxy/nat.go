@@ -39,7 +39,7 @@ func (r *region) createNAT(q request) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &natGateway{vpc: s.vpc, allocation: q.Get("AllocationId"), state: pending}
+	n := &natGateway{vpc: s.vpc, allocation: q.Get("AllocationId"), secondaries: q.list("SecondaryAllocationId"), state: pending}
 	if q.Get("ConnectivityType") != "private" {
 		if err := r.foreseeFailure(n); err != nil {
 			return nil, err

@@ -22,6 +22,7 @@ type region struct {
 	interfaces   map[string]*serviceInterface
 	descriptions map[string]string
 	flowLogTypes map[string]string
+	propagating  map[string][]string
 	// gone holds the interfaces, instances, peerings and attachments that were deleted. Routes may still name them.
 	gone map[string]bool
 }
@@ -39,6 +40,7 @@ func newRegion(a *Account, name string) *region {
 		interfaces:   map[string]*serviceInterface{},
 		descriptions: map[string]string{},
 		flowLogTypes: map[string]string{},
+		propagating:  map[string][]string{},
 		gone:         map[string]bool{},
 	}
 }
@@ -132,6 +134,16 @@ func (r *region) do(q request) (*node, error) {
 		return r.setPropagation(q, false)
 	case "GetTransitGatewayRouteTablePropagations":
 		return r.listPropagations(q), nil
+	case "AssociateTransitGatewayRouteTable":
+		return r.setAssociation(q, true)
+	case "DisassociateTransitGatewayRouteTable":
+		return r.setAssociation(q, false)
+	case "GetTransitGatewayRouteTableAssociations":
+		return r.listAssociations(q), nil
+	case "EnableVgwRoutePropagation":
+		return r.setVPNPropagation(q, true)
+	case "DisableVgwRoutePropagation":
+		return r.setVPNPropagation(q, false)
 	case "CreateFlowLogs":
 		return r.createFlowLogs(q)
 	case "DescribeFlowLogs":

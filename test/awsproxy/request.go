@@ -27,7 +27,7 @@ func where(action, filter, value string) request {
 func (q request) action() string { return q.Get("Action") }
 
 func (q request) isRead() bool {
-	return strings.HasPrefix(q.action(), "Describe") || strings.HasPrefix(q.action(), "Get")
+	return strings.HasPrefix(q.action(), "Describe") || strings.HasPrefix(q.action(), "Get") || strings.HasPrefix(q.action(), "List")
 }
 
 // list returns the values of name.1, name.2 and so on.

@@ -52,6 +52,7 @@ func (r *region) serves(target, vpc string) bool {
 }
 
 func (r *region) amendRouteTable(table *node) {
+	r.amendPropagating(table)
 	for _, route := range table.items("routeSet") {
 		for _, target := range routeTargets {
 			if id := route.text(target.field); id != "" && !r.serves(id, table.text("vpcId")) {

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -92,44 +93,60 @@ func (s *Server) NewAccount() *Account {
 }
 
 func (s *Server) serve(w http.ResponseWriter, req *http.Request) {
-	rsp, err := s.answer(req)
-	status := http.StatusOK
-	if err != nil {
+	if err := s.answer(w, req); err != nil {
 		refusal := asError(err)
-		rsp, status = refusal.document(), refusal.Status
+		send(w, refusal.Status, refusal.document())
 	}
+}
+
+func send(w http.ResponseWriter, status int, rsp *node) {
 	w.Header().Set("Content-Type", "text/xml;charset=UTF-8")
 	w.WriteHeader(status)
 	_, _ = w.Write(rsp.encode()) // It fails only when the caller has gone.
 }
 
-func (s *Server) answer(req *http.Request) (*node, error) {
-	if err := req.ParseForm(); err != nil {
-		return nil, refuse("MalformedQueryString", "%v", err)
-	}
-	key, region, service, err := credentialScope(req.Header.Get("Authorization"))
+func (s *Server) answer(w http.ResponseWriter, req *http.Request) error {
+	from, err := readSignature(req.Header.Get("Authorization"))
 	if err != nil {
-		return nil, Error{http.StatusUnauthorized, "AuthFailure", err.Error()}
+		return Error{http.StatusUnauthorized, "AuthFailure", err.Error()}
 	}
-	id, caller, _ := strings.Cut(key, "-")
 	s.mu.Lock()
-	account := s.accounts[id]
+	account := s.accounts[from.account]
 	s.mu.Unlock()
 	if account == nil {
-		return nil, Error{http.StatusUnauthorized, "AuthFailure", "AWS was not able to validate the provided access credentials"}
+		return Error{http.StatusUnauthorized, "AuthFailure", "AWS was not able to validate the provided access credentials"}
 	}
-	if service == "sts" {
-		return account.identify(Caller(caller), request{req.Form})
+	if slices.Contains(relayed, from.service) {
+		return account.relay(w, req, from)
 	}
-	return account.handle(Caller(caller), region, request{req.Form})
+	if err := req.ParseForm(); err != nil {
+		return refuse("MalformedQueryString", "%v", err)
+	}
+	var rsp *node
+	if from.service == "sts" {
+		rsp, err = account.identify(from.caller, request{req.Form})
+	} else {
+		rsp, err = account.handle(from.caller, from.region, request{req.Form})
+	}
+	if err == nil {
+		send(w, http.StatusOK, rsp)
+	}
+	return err
 }
 
-// credentialScope reads "AWS4-HMAC-SHA256 Credential=KEY/DATE/REGION/SERVICE/aws4_request, ...".
-func credentialScope(authorization string) (key, region, service string, err error) {
+// A signature says who makes a call, and of which service.
+type signature struct {
+	account, region, service string
+	caller                   Caller
+}
+
+// readSignature reads "AWS4-HMAC-SHA256 Credential=KEY/DATE/REGION/SERVICE/aws4_request, ...".
+func readSignature(authorization string) (signature, error) {
 	_, scope, _ := strings.Cut(authorization, "Credential=")
 	parts := strings.SplitN(scope, "/", 5)
-	if len(parts) < 5 || parts[3] != "ec2" && parts[3] != "sts" {
-		return "", "", "", errors.New("the request is not signed for EC2 or STS")
+	if len(parts) < 5 || parts[3] != "ec2" && parts[3] != "sts" && !slices.Contains(relayed, parts[3]) {
+		return signature{}, errors.New("the request is not signed for a service that is served")
 	}
-	return parts[0], parts[2], parts[3], nil
+	account, caller, _ := strings.Cut(parts[0], "-")
+	return signature{account: account, caller: Caller(caller), region: parts[2], service: parts[3]}, nil
 }

@@ -6,6 +6,8 @@ const pendingAcceptance = "pendingAcceptance"
 
 type transitAttachment struct {
 	gateway, vpc, state string
+	// table is the ID of the gateway's route table that routes what the VPC sends.
+	table string
 	// propagations are the IDs of the gateway's route tables that learn the VPC's ranges.
 	propagations []string
 }
@@ -16,8 +18,8 @@ func (r *region) createAttachment(q request) (*node, error) {
 	if err := r.checkOnePerZone(subnets); err != nil {
 		return nil, err
 	}
-	propagations, err := r.defaultPropagation(q.Get("TransitGatewayId"))
-	if err != nil {
+	a := &transitAttachment{gateway: q.Get("TransitGatewayId"), vpc: q.Get("VpcId"), state: available}
+	if err := r.linkByDefault(a); err != nil {
 		return nil, err
 	}
 	rsp, err := r.moto(q)
@@ -26,7 +28,7 @@ func (r *region) createAttachment(q request) (*node, error) {
 	}
 	item := rsp.find("transitGatewayVpcAttachment")
 	id := item.text("transitGatewayAttachmentId")
-	r.attachments[id] = &transitAttachment{gateway: q.Get("TransitGatewayId"), vpc: q.Get("VpcId"), state: available, propagations: propagations}
+	r.attachments[id] = a
 	if r.account.behaviour.AttachmentsNeedAcceptance {
 		r.attachments[id].state = pendingAcceptance
 	}
@@ -98,6 +100,10 @@ func (r *region) describeAttachments(q request) (*node, error) {
 func (r *region) amendAttachment(item *node) {
 	if a := r.attachments[item.text("transitGatewayAttachmentId")]; a != nil {
 		item.set("state", a.state)
+		item.remove("association")
+		if a.table != "" {
+			item.put(element("association", leaf("transitGatewayRouteTableId", a.table), leaf("state", "associated")))
+		}
 	}
 }
 

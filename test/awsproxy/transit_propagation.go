@@ -1,21 +1,24 @@
 package awsproxy
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // An attachment's propagations are kept here. moto makes none by default, and cannot list them.
 
-// defaultPropagation returns the route table to which a gateway's new attachments propagate, if there is one.
-func (r *region) defaultPropagation(gateway string) ([]string, error) {
+// linkByDefault gives a new attachment the route tables that its gateway gives to all.
+func (r *region) linkByDefault(a *transitAttachment) error {
 	rsp, err := r.moto(call("DescribeTransitGateways"))
 	for _, item := range rsp.items("transitGatewaySet") {
-		if item.text("transitGatewayId") == gateway && item.text("options", "defaultRouteTablePropagation") == "enable" {
-			return []string{item.text("options", "propagationDefaultRouteTableId")}, nil
+		if item.text("transitGatewayId") != a.gateway {
+			continue
+		}
+		if item.text("options", "defaultRouteTablePropagation") == "enable" {
+			a.propagations = []string{item.text("options", "propagationDefaultRouteTableId")}
+		}
+		if item.text("options", "defaultRouteTableAssociation") == "enable" {
+			a.table = item.text("options", "associationDefaultRouteTableId")
 		}
 	}
-	return nil, err
+	return err
 }
 
 func (r *region) setPropagation(q request, enabled bool) (*node, error) {
@@ -32,16 +35,6 @@ func (r *region) setPropagation(q request, enabled bool) (*node, error) {
 }
 
 func (r *region) listPropagations(q request) *node {
-	ids := slices.Sorted(maps.Keys(r.attachments))
-	if q.Get("Filter.1.Name") == "transit-gateway-attachment-id" {
-		ids = q.list("Filter.1.Value")
-	}
-	list := element("transitGatewayRouteTablePropagations")
-	for _, id := range ids {
-		if a := r.attachments[id]; a != nil && slices.Contains(a.propagations, q.Get("TransitGatewayRouteTableId")) {
-			list.Children = append(list.Children, element("item",
-				leaf("transitGatewayAttachmentId", id), leaf("resourceId", a.vpc), leaf("resourceType", "vpc"), leaf("state", "enabled")))
-		}
-	}
-	return element(q.action()+"Response", list)
+	return r.listLinks(q, "transitGatewayRouteTablePropagations", "enabled",
+		func(a *transitAttachment, table string) bool { return slices.Contains(a.propagations, table) })
 }

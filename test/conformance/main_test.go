@@ -66,7 +66,7 @@ func run(m *testing.M) error {
 // sharedRig starts the rig for the first test that needs it.
 func sharedRig(t *testing.T) *rig {
 	t.Helper()
-	crds := e2e.OutsideCRDs(t, "upjet")
+	crds := []string{e2e.OutsideCRDs(t, "upjet"), e2e.OutsideCRDs(t, "upjet-extra")}
 	once.Do(func() { errRig = startRig(context.WithoutCancel(t.Context()), crds) })
 	if errRig != nil {
 		t.Fatal(errRig)
@@ -74,13 +74,13 @@ func sharedRig(t *testing.T) *rig {
 	return started
 }
 
-func startRig(ctx context.Context, crds string) error {
+func startRig(ctx context.Context, crds []string) error {
 	// The first fetch is long, and must not count against any test's patience.
 	if _, err := tools.TerraformAWS(ctx); err != nil {
 		return err
 	}
 	env, err := e2e.Start(ctx, controlplane.Options{
-		LogDir: logDir, Manifests: []string{crds}, Without: []controlplane.Component{controlplane.ProviderAWS}, ProviderPoll: 15 * time.Second,
+		LogDir: logDir, Manifests: crds, Without: []controlplane.Component{controlplane.ProviderAWS}, ProviderPoll: 15 * time.Second,
 	})
 	if err != nil {
 		return err

@@ -152,7 +152,7 @@ func (n *network) objects() map[string]*e2e.Object {
 	n.t.Helper()
 	byKey := map[string]*e2e.Object{}
 	for _, o := range n.Managed("net") {
-		if slices.Contains(upjetstandin.Groups, o.GroupVersionKind().Group) {
+		if upjetstandin.Serves(o.GroupVersionKind().Group) {
 			byKey[o.GetAnnotations()["crossplane.io/composition-resource-name"]] = o
 		}
 	}

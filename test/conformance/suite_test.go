@@ -12,6 +12,9 @@ var suite = []struct {
 	test  func(*testing.T, *network)
 }{
 	{"EveryKindIsCreatedEditedRepairedAndDeleted", cluster, everyKindIsCreatedEditedRepairedAndDeleted},
+	{"TheProductionExampleMeetsTheCISControls", cluster, theProductionExampleMeetsTheCISControls},
+	{"TheHubExampleTakesItsSpokesOutAndBack", onlyWithAll, theHubExampleTakesItsSpokesOutAndBack},
+	{"TheSpokeExampleHidesItsPodsBehindPrivateNAT", onlyWithAll, theSpokeExampleHidesItsPodsBehindPrivateNAT},
 	{"AnInterfaceEndpointIsReplacedForItsPrivateDNS", onlyWithAll, anInterfaceEndpointIsReplacedForItsPrivateDNS},
 	{"EgressMovesToARegionalGatewayAndBack", onlyWithAll, egressMovesToARegionalGatewayAndBack},
 	{"ARestartAtEachStepOfACreateOrARepairLosesNothing", namespaced, aRestartAtEachStepOfACreateOrARepairLosesNothing},

@@ -15,11 +15,17 @@ import (
 // shipped it has the name of the one for provider-aws, since a platform installs only one of them.
 const UpjetComposition = "upjet.xnetworks.aws.netclaim.dev"
 
-// providerAWSKinds are those that cmd/provider-aws has controllers for.
-var providerAWSKinds = []string{
-	"addresses", "flowlogs", "internetgateways", "natgateways", "routes", "routetables", "securitygrouprules",
-	"securitygroups", "subnets", "transitgatewayvpcattachments", "vpccidrblocks", "vpcendpoints",
-	"vpcpeeringconnections", "vpcs",
+// providerAWSKinds are those that cmd/provider-aws has controllers for, by service.
+var providerAWSKinds = map[string][]string{
+	"ec2": {
+		"addresses", "flowlogs", "internetgateways", "natgateways", "routes", "routetables", "securitygrouprules",
+		"securitygroups", "subnets", "transitgatewayvpcattachments", "vpccidrblocks", "vpcendpoints",
+		"vpcpeeringconnections", "vpcs",
+	},
+	"cache":          {"cachesubnetgroups"},
+	"cloudwatchlogs": {"loggroups"},
+	"database":       {"dbsubnetgroups"},
+	"iam":            {"rolepolicies", "roles"},
 }
 
 // Install applies the files or folders, and waits until the kinds that their CRDs and XRDs define
@@ -40,8 +46,10 @@ func (p *Plane) installManifests(ctx context.Context) error {
 		filepath.Join(crds, "aws.crossplane.io_providerconfigs.yaml"),
 		filepath.Join(crds, "aws.crossplane.io_providerconfigusages.yaml"),
 	}
-	for _, kind := range providerAWSKinds {
-		paths = append(paths, filepath.Join(crds, "ec2.aws.crossplane.io_"+kind+".yaml"))
+	for service, kinds := range providerAWSKinds {
+		for _, kind := range kinds {
+			paths = append(paths, filepath.Join(crds, service+".aws.crossplane.io_"+kind+".yaml"))
+		}
 	}
 	if !p.options.WithoutProviderCRDs {
 		paths = append(paths, filepath.Join(p.root, "apis", "crds"))

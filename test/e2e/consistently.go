@@ -57,7 +57,7 @@ func (f *Fixture) Consistently(check func() error) {
 func (f *Fixture) awsResources() []*Object {
 	f.t.Helper()
 	return slices.DeleteFunc(f.list("managed"), func(o *Object) bool {
-		return !strings.HasPrefix(o.GetAPIVersion(), "ec2.aws.") || o.GetAnnotations()["crossplane.io/paused"] == "true"
+		return !strings.Contains(o.GetAPIVersion(), ".aws.") || o.GetAnnotations()["crossplane.io/paused"] == "true"
 	})
 }
 

@@ -83,6 +83,14 @@ func Call[In, Out any](f *Fixture, op func(context.Context, *In, ...func(*ec2.Op
 	return out
 }
 
+// Services reads what the account holds beside EC2.
+func (f *Fixture) Services() awsproxy.Services {
+	f.t.Helper()
+	services, err := f.AWS.Services(Region)
+	f.must(err)
+	return services
+}
+
 // objects returns the fixture's claims, composites and managed resources, each before what it makes.
 func (f *Fixture) objects() []*Object {
 	f.t.Helper()

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -21,9 +22,7 @@ func TestPlatformFeedsItsClusterTheRealSubnets(t *testing.T) {
 
 	t.Run("by nesting an XNetwork", func(t *testing.T) {
 		f := env.NewFixture(t)
-		root, err := tools.Root()
-		f.must(err)
-		example := func(name string) string { return filepath.Join(root, "examples", "platform", name) }
+		example := func(name string) string { return f.examplePath("platform/" + name) }
 		f.EditSettings(func(s *Settings) { s.Consumers = append(s.Consumers, Consumer{eksAPI, "Cluster"}) })
 		applyFile(f, example("composition.yaml"))
 		f.WaitFor(applyFile(f, example("definition.yaml")), "Established", "True")
@@ -39,6 +38,25 @@ func TestPlatformFeedsItsClusterTheRealSubnets(t *testing.T) {
 	})
 
 	t.Run("by nesting a Network", namespacedPlatformFeedsItsCluster)
+
+	t.Run("or composes a DNS zone beside the network", func(t *testing.T) {
+		f := env.NewFixture(t)
+		crds, err := tools.ProviderAWSCRDs(f.ctx)
+		f.must(err)
+		f.WaitFor(applyFile(f, filepath.Join(crds, "route53.aws.crossplane.io_hostedzones.yaml")), "Established", "True")
+		applyFile(f, f.examplePath("beside/composition.yaml"))
+		s := subject{f, f.Claim("net", isolated+"compositionRef: {name: network-with-dns}")}
+
+		var zones []*Object
+		f.Eventually(func() error {
+			zones = slices.DeleteFunc(f.list("managed"), func(o *Object) bool { return o.GetKind() != "HostedZone" })
+			return differ("zones", 1, len(zones))
+		})
+		field := func(path ...string) string {
+			return controlplane.Field(zones[0], append([]string{"spec", "forProvider"}, path...)...)
+		}
+		equal(t, "the zone", []string{"net.internal", s.published().VPCID, Region}, []string{field("name"), field("vpc", "vpcId"), field("vpc", "vpcRegion")})
+	})
 
 	t.Run("as one step of a pipeline", func(t *testing.T) {
 		f := env.NewFixture(t)

@@ -17,8 +17,14 @@ type Settings struct {
 	AllowedRanges      []string          `json:"allowedRanges,omitempty"`
 	Tags               map[string]string `json:"tags,omitempty"`
 	DefaultAddressPool string            `json:"defaultAddressPool,omitempty"`
+	Roles              *Roles            `json:"roles,omitempty"`
 	Consumers          []Consumer        `json:"consumers,omitempty"`
 	Access             []Access          `json:"access,omitempty"`
+}
+
+// Roles says which IAM roles a network may make.
+type Roles struct {
+	Create bool `json:"create"`
 }
 
 // A Consumer is a kind whose objects can hold a network.
@@ -51,6 +57,12 @@ func (f *Fixture) Allow(access Access) (undo func()) {
 	f.t.Helper()
 	access.Namespaces = []string{f.Namespace}
 	return f.EditSettings(func(s *Settings) { s.Access = append(s.Access, access) })
+}
+
+// AllowRoles lets networks make IAM roles, until the test ends.
+func (f *Fixture) AllowRoles() {
+	f.t.Helper()
+	f.EditSettings(func(s *Settings) { s.Roles = &Roles{Create: true} })
 }
 
 type settingsEdit struct{ apply func(*Settings) }

@@ -175,7 +175,7 @@ func (s subject) resource(key string) *Object {
 // providerObjects returns the network's resources of provider-aws.
 func (s subject) providerObjects() []*Object {
 	s.t.Helper()
-	return slices.DeleteFunc(s.Managed(s.o.GetName()), func(o *Object) bool { return o.GroupVersionKind().Group != "ec2.aws.crossplane.io" })
+	return slices.DeleteFunc(s.Managed(s.o.GetName()), func(o *Object) bool { return !strings.HasSuffix(o.GroupVersionKind().Group, ".aws.crossplane.io") })
 }
 
 // waitErased waits until nothing is left of the network, in the cluster or in AWS.

@@ -100,7 +100,7 @@ func (n *upjetNetwork) restsUntouched() {
 	generations := func() map[string]int64 {
 		all := map[string]int64{}
 		for _, o := range n.Managed("net") {
-			if slices.Contains(upjetstandin.Groups, o.GroupVersionKind().Group) {
+			if upjetstandin.Serves(o.GroupVersionKind().Group) {
 				all[controlplane.Name(o)] = o.GetGeneration()
 			}
 		}

@@ -35,6 +35,7 @@ const (
 	CrossplaneCLI116  Program = "crossplane-cli-v1-16"
 	CrossplaneCLI120  Program = "crossplane-cli-v1-20"
 	ProviderAWS       Program = "provider-aws"
+	ClusterAPI        Program = "clusterapi"
 	Function          Program = "function-netclaim"
 	Provider          Program = "provider-netclaim"
 	Netclaim          Program = "netclaim"
@@ -61,6 +62,7 @@ var sources = map[Program]source{
 	CrossplaneCLI120:  toolModule{"crossplane-v1.20", "github.com/crossplane/crossplane", "cmd/crank"},
 	PatchAndTransform: functionModule{"patch-and-transform", "github.com/crossplane-contrib/function-patch-and-transform"},
 	ProviderAWS:       ownCommand{"test", "./cmd/provider-aws"},
+	ClusterAPI:        ownCommand{"test/clusterapi", "."},
 	Function:          ownCommand{".", "./cmd/function"},
 	Provider:          ownCommand{".", "./cmd/provider"},
 	Netclaim:          ownCommand{".", "./cmd/netclaim"},

@@ -16,9 +16,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// Groups are the API groups that it serves.
-var Groups = []string{"ec2.aws.upbound.io", "ec2.aws.m.upbound.io"}
-
 // FieldManager is the name under which it writes.
 const FieldManager = "upjet-stand-in"
 
@@ -32,6 +29,8 @@ const (
 type controller struct {
 	client client.Client
 	queue  workqueue.TypedRateLimitingInterface[request]
+	// rare are the kinds that it serves beside the common ones.
+	rare map[serviceKind]kind
 	// reconcile returns when to look again, or zero for never.
 	reconcile func(context.Context, request) (time.Duration, error)
 }
@@ -53,10 +52,15 @@ func (c *controller) start(ctx context.Context, config *rest.Config) error {
 	if c.client, err = client.New(config, client.Options{Cache: &client.CacheOptions{Reader: objects, Unstructured: true}}); err != nil {
 		return fmt.Errorf("cannot create the stand-in's client: %w", err)
 	}
-	for _, group := range Groups {
+	for _, suffix := range groupSuffixes {
 		for name := range kinds {
-			if err := c.watch(ctx, objects, schema.GroupKind{Group: group, Kind: name}); err != nil {
-				return fmt.Errorf("cannot watch %s.%s: %w", name, group, err)
+			if err := c.watch(ctx, objects, schema.GroupKind{Group: "ec2" + suffix, Kind: name}); err != nil {
+				return fmt.Errorf("cannot watch %s in ec2%s: %w", name, suffix, err)
+			}
+		}
+		for k := range c.rare {
+			if err := c.watch(ctx, objects, schema.GroupKind{Group: k.service + suffix, Kind: k.kind}); err != nil {
+				return fmt.Errorf("cannot watch %s in %s%s: %w", k.kind, k.service, suffix, err)
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func StartEngine(ctx context.Context, config *rest.Config, logDir string) (*Engi
 		return nil, fmt.Errorf("cannot create the engine's client: %w", err)
 	}
 	e := &Engine{live: live, logDir: logDir, sessions: map[string]*Session{}, shapes: map[schema.GroupVersionKind]*shape{}}
-	e.controller.reconcile = e.reconcile
+	e.controller.reconcile, e.rare = e.reconcile, rareKinds
 	return e, e.start(ctx, config)
 }
 

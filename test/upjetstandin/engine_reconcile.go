@@ -104,7 +104,7 @@ func (s step) observe(ctx context.Context) (*terraform.Plan, error) {
 	if s.tracker.deleted {
 		return nil, nil
 	}
-	arguments, state := s.shape.arguments(s.Spec.ForProvider), s.tracker.state
+	arguments, state := s.arguments(s.Spec.ForProvider), s.tracker.state
 	if state == nil {
 		state = s.recall()
 	}
@@ -123,12 +123,17 @@ func (s step) observe(ctx context.Context) (*terraform.Plan, error) {
 	return plan, nil
 }
 
+func (s step) arguments(fields Fields) terraform.Values {
+	values := s.shape.arguments(fields)
+	if s.kind().named {
+		values["name"] = meta.GetExternalName(s)
+	}
+	return values
+}
+
 // recall makes a state from the object alone. The ID in its status does not count: only the external name does.
 func (s step) recall() terraform.Values {
-	id := meta.GetExternalName(s)
-	if kinds[s.GetKind()].foundBySpec {
-		id = s.GetName()
-	}
+	id := s.kind().id(s.GetName(), meta.GetExternalName(s), s.Spec.ForProvider)
 	if id == "" {
 		return nil
 	}
@@ -136,7 +141,7 @@ func (s step) recall() terraform.Values {
 	if len(known) == 0 {
 		known = s.Spec.ForProvider
 	}
-	state := s.shape.arguments(known)
+	state := s.arguments(known)
 	state["id"] = id
 	return state
 }
@@ -195,10 +200,12 @@ func (s step) lateInitialize(ctx context.Context) (saved bool, err error) {
 	if !s.may(xpv1.ManagementActionLateInitialize) {
 		return false, nil
 	}
-	for name, value := range s.shape.copied(s.tracker.state, kinds[s.GetKind()]) {
+	for name, value := range s.shape.copied(s.tracker.state, s.kind()) {
 		s.Spec.ForProvider.offer(name, value)
 	}
-	meta.SetExternalName(s, Fields(s.tracker.state).Text("id"))
+	if !s.kind().named {
+		meta.SetExternalName(s, Fields(s.tracker.state).Text("id"))
+	}
 	version := s.GetResourceVersion()
 	err = s.save(ctx)
 	return err == nil && s.GetResourceVersion() != version, err

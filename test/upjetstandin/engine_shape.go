@@ -31,7 +31,7 @@ func (s *Session) shape(ctx context.Context, kind schema.GroupVersionKind) (*sha
 	if known := e.shapes[kind]; known != nil {
 		return known, nil
 	}
-	resource, err := s.plugin.Schema(ctx, kinds[kind.Kind].resource)
+	resource, err := s.plugin.Schema(ctx, kindOf(kind).resource)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,9 @@ type kind struct {
 	required string
 	// foundBySpec says that upjet makes up its ID from the spec, and so needs no external name to find it.
 	foundBySpec bool
+	// named says that its external name is its name in AWS. idFrom are the fields from which upjet makes the rest of its ID.
+	named  bool
+	idFrom string
 	// forceNew cannot change in place.
 	forceNew string
 	// resets are cleared by leaving them out of the spec. Any other field then keeps its value.

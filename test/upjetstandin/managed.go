@@ -47,6 +47,8 @@ func (c *controller) load(ctx context.Context, req request) (*managed, error) {
 	return m, errors.Join(m.decode("spec", &m.Spec), m.decode("status", &m.Status))
 }
 
+func (m *managed) kind() kind { return kindOf(m.GroupVersionKind()) }
+
 func (m *managed) key() string { return m.GetAnnotations()["crossplane.io/composition-resource-name"] }
 
 func (m *managed) decode(field string, into any) error {
@@ -72,7 +74,7 @@ func (m *managed) save(ctx context.Context) error {
 	meta.AddFinalizer(m, finalizer)
 	spec := m.Spec.ForProvider
 	maps.DeleteFunc(spec, func(_ string, value any) bool { return isEmptyList(value) })
-	if !kinds[m.GetKind()].untagged {
+	if !m.kind().untagged {
 		spec.offer("tags", map[string]any{})
 		maps.Copy(spec["tags"].(map[string]any), map[string]any{
 			"crossplane-kind":           strings.ToLower(m.GroupVersionKind().GroupKind().String()),

@@ -1,5 +1,5 @@
 // Package upjetstandin stands in for provider-upjet-aws, which cannot be built or run for the tests.
-// It reconciles that provider's real EC2 CRDs, of both scopes, with one of two back ends.
+// It reconciles that provider's real CRDs, of both scopes, with one of two back ends.
 //
 // An Engine has the Terraform AWS provider that upjet wraps carry out each resource, in the mock AWS.
 //

@@ -9,10 +9,17 @@ import (
 	"log"
 	"time"
 
+	cachev1alpha1 "github.com/crossplane-contrib/provider-aws/apis/cache/v1alpha1"
+	logsv1alpha1 "github.com/crossplane-contrib/provider-aws/apis/cloudwatchlogs/v1alpha1"
+	databasev1beta1 "github.com/crossplane-contrib/provider-aws/apis/database/v1beta1"
 	ec2manualv1alpha1 "github.com/crossplane-contrib/provider-aws/apis/ec2/manualv1alpha1"
 	ec2v1alpha1 "github.com/crossplane-contrib/provider-aws/apis/ec2/v1alpha1"
 	ec2v1beta1 "github.com/crossplane-contrib/provider-aws/apis/ec2/v1beta1"
+	iamv1beta1 "github.com/crossplane-contrib/provider-aws/apis/iam/v1beta1"
 	awsv1beta1 "github.com/crossplane-contrib/provider-aws/apis/v1beta1"
+	"github.com/crossplane-contrib/provider-aws/pkg/controller/cache/cachesubnetgroup"
+	"github.com/crossplane-contrib/provider-aws/pkg/controller/cloudwatchlogs/loggroup"
+	"github.com/crossplane-contrib/provider-aws/pkg/controller/database/dbsubnetgroup"
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/address"
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/flowlog"
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/internetgateway"
@@ -27,6 +34,8 @@ import (
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/vpccidrblock"
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/vpcendpoint"
 	"github.com/crossplane-contrib/provider-aws/pkg/controller/ec2/vpcpeeringconnection"
+	"github.com/crossplane-contrib/provider-aws/pkg/controller/iam/role"
+	"github.com/crossplane-contrib/provider-aws/pkg/controller/iam/rolepolicy"
 	"github.com/crossplane-contrib/provider-aws/pkg/utils/setup"
 	"github.com/crossplane/crossplane-runtime/pkg/controller"
 	"github.com/crossplane/crossplane-runtime/pkg/feature"
@@ -73,6 +82,10 @@ func run(poll time.Duration, rate int, debug bool, health string) error {
 		ec2v1beta1.SchemeBuilder.AddToScheme,
 		ec2v1alpha1.SchemeBuilder.AddToScheme,
 		ec2manualv1alpha1.SchemeBuilder.AddToScheme,
+		cachev1alpha1.SchemeBuilder.AddToScheme,
+		databasev1beta1.SchemeBuilder.AddToScheme,
+		iamv1beta1.SchemeBuilder.AddToScheme,
+		logsv1alpha1.SchemeBuilder.AddToScheme,
 	)
 	if err := kinds.AddToScheme(mgr.GetScheme()); err != nil {
 		return fmt.Errorf("cannot register the provider's kinds: %w", err)
@@ -100,6 +113,11 @@ func run(poll time.Duration, rate int, debug bool, health string) error {
 		vpccidrblock.SetupVPCCIDRBlock,
 		vpcendpoint.SetupVPCEndpoint,
 		vpcpeeringconnection.SetupVPCPeeringConnection,
+		cachesubnetgroup.SetupCacheSubnetGroup,
+		dbsubnetgroup.SetupDBSubnetGroup,
+		loggroup.SetupLogGroup,
+		role.SetupRole,
+		rolepolicy.SetupRolePolicy,
 	)
 	if err != nil {
 		return fmt.Errorf("cannot set up the controllers: %w", err)
