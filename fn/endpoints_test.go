@@ -133,8 +133,7 @@ func TestS3MayHaveBothSortsOfEndpoint(t *testing.T) {
 		n := f.build(t, small+"endpoints: ["+named+", {service: s3}]")
 		n.wantOrder("+endpoint/s3/gateway", "+endpoint/s3")
 		equal(t, "beside a gateway", inboundOnly(n), []any{true})
-		n.edit(small + "endpoints: [" + named + "]")
-		equal(t, "alone", inboundOnly(n), []any{false})
+		equal(t, "alone", inboundOnly(f.build(t, small+"endpoints: ["+named+"]")), []any{false})
 	})
 }
 
@@ -163,4 +162,20 @@ func TestUnsoundEndpointsAreRefused(t *testing.T) {
 	})
 	n := claim.build(t, small+"endpoints: [{service: secretmanager}, {service: sqs}, {service: bedrock}]")
 	wantFit(t, n.last.Intent.Warnings, `spec.endpoints[0].service: …did you mean "secretsmanager"?`)
+}
+
+func TestAGatewayComesAndGoesBesideARunningInterfaceEndpoint(t *testing.T) {
+	t.Parallel()
+	const alone = small + "endpoints: [{service: s3, type: Interface, privateDns: true}"
+	const both = alone + ", {service: s3}]"
+	n := claim.build(t, alone+"]")
+	wantWords(t, "touched on provider-aws", n.edit(both), "+endpoint/s3/gateway")
+	wantWords(t, "touched as it goes", n.edit(alone+"]"), "-endpoint/s3/gateway")
+	wantRefusedEdits(t, claim, []refusedEdit{{both, alone + "]", "spec.endpoints[0]: …would have to replace it"}})
+
+	n = upjetClaim.build(t, alone+"]")
+	n.edit(both)
+	n.wantOrder("+endpoint-table/s3/private/euw1-az1", "~endpoint/s3")
+	n.edit(alone + "]")
+	n.wantOrder("~endpoint/s3", "-endpoint/s3/gateway")
 }

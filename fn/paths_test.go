@@ -36,6 +36,20 @@ func TestTheHopThatBreaksIsNamed(t *testing.T) {
 		},
 		{eksIn2 + "defaultNetworkAcl: {}", "spec.defaultNetworkAcl: …the default ACL does not let TCP 443 out"},
 		{eksIn2 + "securityGroups: [{name: nodes, egress: []}]", "spec.securityGroups: …the security group nodes does not let TCP 443 out to the internet"},
+		{eksIn2 + "securityGroups: [{name: nodes, egress: [{fromPort: 443, securityGroupIds: [sg-1]}]}]", "spec.securityGroups: …out to the internet"},
+		{
+			eksIn2 + "tiers: [{name: private}, {name: transit, type: Isolated}], egress: {mode: External, targets: [{transitGatewayId: tgw-1}]}, " + acl("transit", "", ""),
+			"spec.networkAcls: …the ACL transit does not let TCP 443 in",
+		},
+		{
+			closedEKS + "peerings: [{name: a, vpcId: vpc-1}], routes: [{name: a, tiers: [private], destinationCidrBlock: 0.0.0.0/0, peering: a}]",
+			"spec.routes: …routes to a peering, which leads no further",
+		},
+		{
+			eksIn2 + "tiers: [" + defaultTiers + ", {name: control, role: ControlPlane, availabilityZones: [euw1-az1]}]",
+			"spec.tiers: …role: ControlPlane in two zones",
+		},
+		{"region: us-west-2, availabilityZones: [us-west-2a, us-west-2-lax-1a], cluster: {type: EKS}", "spec.availabilityZones: …that are not Local Zones"},
 		{closedEKS + "endpoints: [" + eksEndpoints + ", {service: s3, type: Interface}]", "spec.endpoints: " + nodes + "s3: its endpoint has no private DNS"},
 		{
 			// The name leads to the endpoint, although there is a way out.

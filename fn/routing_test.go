@@ -34,6 +34,7 @@ func TestTrafficGoesThroughAFirewallThereAndBack(t *testing.T) {
 
 		n.edit(firewalled + "routes: [" + throughFirewall("az1", "vpce-1") + "]")
 		equal(t, "with its own route gone", n.field("route/private/euw1-az2/0.0.0.0/0", "natGatewayId"), n.id("nat/euw1-az2"))
+		n.want("Valid=True/AcceptedWithWarnings: spec.routes: private has a default route of its own in other zones")
 	})
 }
 
@@ -66,6 +67,12 @@ func TestPodsReachAHubThroughPrivateNAT(t *testing.T) {
 	})
 }
 
+func TestPrivateNATMayLeadOnByRoutesThatAVPNAnnounces(t *testing.T) {
+	t.Parallel()
+	n := upjetClaim.build(t, podsBehindNAT+"], vpnGateway: {propagateTo: [private]}", open)
+	n.wantOrder("+vpn-propagation/private/euw1-az2", "+route/pods/euw1-az2/10.8.0.0/16")
+}
+
 func TestNATGatewaysLieInTheTierThatIsNamed(t *testing.T) {
 	const tiers = small + "tiers: [" + defaultTiers + ", {name: edge, type: Public}], "
 	onEachProvider(t, func(t *testing.T, f flavour) {
@@ -74,6 +81,11 @@ func TestNATGatewaysLieInTheTierThatIsNamed(t *testing.T) {
 		wantWords(t, "touched when it is left out", n.edit(tiers), "")
 		n.write(tiers + "egress: {tier: public}")
 		n.wantRefused("EditRefused", "spec.egress.tier: …is in edge, and cannot move")
+
+		const apart = twoZones + "tiers: [" + defaultTiers + ", {name: edge, type: Public, availabilityZones: [euw1-az2]}], "
+		wantRefusedEdits(t, f, []refusedEdit{
+			{apart + "egress: {mode: Single}", apart + "egress: {mode: Single, tier: edge}", "spec.egress.tier: …of euw1-az1 is in public, and cannot move"},
+		})
 	})
 }
 
@@ -108,7 +120,10 @@ func TestAVPNGatewayPropagatesToItsTiers(t *testing.T) {
 	n.answer(found)
 	n.want("Verified=True")
 
-	wantRefusedEdits(t, upjetClaim, []refusedEdit{{spec, small + "vpnGateway: {amazonSideAsn: 64601}", "spec.vpnGateway.amazonSideAsn: …built with 64600"}})
+	wantRefusedEdits(t, upjetClaim, []refusedEdit{
+		{spec, small + "vpnGateway: {amazonSideAsn: 64601}", "spec.vpnGateway.amazonSideAsn: …built with 64600"},
+		{small + "vpnGateway: {}", spec, "spec.vpnGateway.amazonSideAsn: …built with 64512"},
+	})
 }
 
 func TestASpokeJoinsItsHubsTablesBeforeItRoutes(t *testing.T) {
@@ -126,6 +141,8 @@ func TestASpokeJoinsItsHubsTablesBeforeItRoutes(t *testing.T) {
 	n.wantOrder("+hub-propagation/tgw-1/tgw-rtb-3", "-hub-propagation/tgw-1/tgw-rtb-2")
 	equal(t, "appliance mode, left out", n.field("attachment/tgw-1", "applianceModeSupport"), "disable")
 
+	n.write(spoke(""))
+	n.wantRefused("EditRefused", "spec.transitGateway.associationRouteTableId: …until its owner gives the attachment a route table")
 	n.write(spoke("associationRouteTableId: tgw-rtb-9"))
 	n.wantRefused("EditRefused", "spec.transitGateway.associationRouteTableId: …acceptInterruption: true")
 	n.edit(spoke("associationRouteTableId: tgw-rtb-9, acceptInterruption: true"))
@@ -140,6 +157,10 @@ func TestASpokeJoinsItsHubsTablesBeforeItRoutes(t *testing.T) {
 func TestUnsoundFirewallsAndGatewaysAreRefused(t *testing.T) {
 	t.Parallel()
 	route := func(fields string) string { return twoZones + "routes: [{name: a, " + fields + "}]" }
+	toHub := func(destination, transit string) string {
+		return twoZones + "tiers: [" + defaultTiers + ", {name: transit, type: Isolated, " + transit + "}], " +
+			"transitGateway: {id: tgw-1, destinationCidrBlocks: ['" + destination + "']}"
+	}
 	wantRefusals(t, upjetClaim, []refusal{
 		{route("tiers: [public], destinationCidrBlock: 0.0.0.0/0, vpcEndpointId: vpce-1"), "spec.routes[0].destinationCidrBlock: …name only Private tiers"},
 		{route("tiers: [public], destinationTier: private, transitGatewayId: tgw-1"), "spec.routes[0].destinationTier: …only to a firewall endpoint"},
@@ -147,6 +168,13 @@ func TestUnsoundFirewallsAndGatewaysAreRefused(t *testing.T) {
 		{route("destinationTier: private, destinationCidrBlock: 10.9.0.0/16, vpcEndpointId: vpce-1"), "spec.routes[0].destinationTier: …another destination"},
 		{route("destinationCidrBlock: 10.9.0.0/16, availabilityZones: [euw1-az3], natGatewayId: nat-1"), "spec.routes[0].availabilityZones[0]: …not among"},
 		{route("destinationPrefixListId: pl-1, vpcEndpointId: vpce-1"), "spec.routes[0].destinationPrefixListId: …no prefix list to a VPC endpoint"},
+		{
+			firewalled + "egress: {mode: Single}, routes: [" + throughFirewall("az2", "vpce-2") + "]",
+			"spec.routes[1].destinationTier: …euw1-az2 has no NAT gateway",
+		},
+		{"vpnGateway: {}, " + route("destinationCidrBlock: 10.9.0.0/16, vpnGatewayId: vgw-1"), "spec.routes[0].destinationCidrBlock: …a VPC has only one"},
+		{toHub("10.8.0.0/16", "availabilityZones: [euw1-az1]"), "spec.tiers: …from euw1-az2, where the attachment has no subnet"},
+		{"ipv6: {enabled: true}, " + toHub("2001:db8::/32", "ipv6: None"), "spec.tiers: …the attachment's tier transit has none"},
 		{podsBehindNAT + "]", "spec.routes[0].destinationCidrBlock: …has no route onward"},
 		{"egress: {tier: private}", "spec.egress.tier: …name a Public tier"},
 		{"peerings: [{name: a, vpcId: vpc-1, region: cn-north-1}]", "spec.peerings[0].region: …across partitions"},

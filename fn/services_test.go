@@ -105,6 +105,18 @@ func TestFlowLogsNeedNoSetUp(t *testing.T) {
 			ArnLike:      map[string]string{"aws:SourceArn": "arn:aws:ec2:eu-west-1:" + offline.Account + ":vpc-flow-log/*"},
 		})
 		wantWords(t, "touched by another retention", n.edit(small+"flowLogs: {retentionDays: 90}"), "~log-group")
+
+		for tags, want := range map[string]string{
+			"tags: {Env: a, env: b}": "spec.tags: …differs only in case", "nameTemplate: '{network}!'": "spec.nameTemplate: …AWS allows only",
+		} {
+			n.write(small + "flowLogs: {retentionDays: 90}, " + tags)
+			n.wantRefused("EditRefused", want)
+		}
+		n.edit(small + "flowLogs: {retentionDays: 90}")
+
+		n.put(settings(""))
+		wantWords(t, "touched once new roles are forbidden", n.settle(), "")
+		equal(t, "the boundary then", n.field("log-role", "permissionsBoundary"), boundary)
 	})
 }
 
@@ -180,12 +192,27 @@ func TestTheDefaultACLChangesWithNoGapOrSaysSo(t *testing.T) {
 	equal(t, "the first rule", acl().List("ingress")[0].Struct().AsMap(),
 		map[string]any{"ruleNo": 90.0, "action": "deny", "protocol": "6", "fromPort": 22.0, "toPort": 22.0, "cidrBlock": "0.0.0.0/0"})
 
+	n.write(defaultACL(noSSH, inner) + "}, networkAcls: [{name: public}]")
+	n.wantRefused("EditRefused", "spec.defaultNetworkAcl: …public may meet the wrong rules…move it in one edit")
+	n.edit(defaultACL(all, noSSH, inner) + "}, networkAcls: [{name: public}]")
 	n.edit(defaultACL(noSSH, inner) + "}, networkAcls: [{name: public}]")
 	equal(t, "the subnets that have no other", acl().Texts("subnetIds"), []string{n.id(privateSubnet)})
 	n.write(small)
 	n.wantRefused("EditRefused", "spec.defaultNetworkAcl: …its rules would stay in AWS")
 	n.edit(defaultACL(all) + ", acceptInterruption: true}")
 	wantWords(t, "touched", n.edit(small), "-default-acl")
+}
+
+func TestTheDefaultACLClosesNoWayUnasked(t *testing.T) {
+	t.Parallel()
+	const all, dualStack = "{ruleNumber: 100, protocol: all, cidrBlock: 0.0.0.0/0}", "ipv6: {enabled: true}, "
+	wantRefusedEdits(t, upjetClaim, []refusedEdit{
+		{small, small + "defaultNetworkAcl: {ingress: [" + all + "]}", "spec.defaultNetworkAcl.egress: …no rule allows any IPv4"},
+		{dualStack + small, dualStack + defaultACL(all) + "}", "spec.defaultNetworkAcl.ingress: …no rule allows any IPv6"},
+		{dualStack + defaultACL(all) + "}", dualStack + small, "spec.defaultNetworkAcl: …to and from 0.0.0.0/0 and ::/0"},
+	})
+	n := upjetClaim.build(t, dualStack+defaultACL(all)+"}")
+	n.want("Valid=True/AcceptedWithWarnings: spec.defaultNetworkAcl: has no rule for IPv6")
 }
 
 func TestARuleMayNameAnOutsideGroup(t *testing.T) {

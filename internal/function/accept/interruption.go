@@ -1,7 +1,6 @@
 package accept
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,7 +30,7 @@ func checkInterruptions(snap *observe.Snapshot, planned *plan.Plan) (problems fi
 	var found []interruption
 	if snap.Record.Known() {
 		was, _ := spec.Parse(&snap.Record.Value.Spec, snap.Provider.Lacks)
-		found = slices.Concat(newNames(next, takesANameInUse(was)), movedEndpoints(snap, was, planned), newAssociations(was, next), newDefaultRules(was, planned))
+		found = slices.Concat(newNames(next, takesANameInUse(was)), movedEndpoints(snap, was, planned), newAssociations(was, next), newDefaultRules(was, next))
 	} else {
 		resources := snap.WithMissing()
 		found = newNames(next, func(e spec.Endpoint) bool { return resources[plan.KindEndpoint.Key(e.Name)] == nil })
@@ -91,46 +90,16 @@ func movedEndpoints(snap *observe.Snapshot, was *spec.Network, planned *plan.Pla
 
 func newAssociations(was, next *spec.Network) (found []interruption) {
 	for _, t := range next.TransitGateways {
-		if slices.ContainsFunc(was.TransitGateways, func(old spec.TransitGateway) bool { return old.ID == t.ID && old.Association != t.Association }) {
-			found = append(found, interruption{
-				spec.Root.Child("transitGateway", "associationRouteTableId"),
-				t.ID + " will drop this VPC's traffic until the attachment has a route table again, because AWS must first take it out of the old one",
-				"put it back", t.AcceptInterruption,
-			})
+		if !slices.ContainsFunc(was.TransitGateways, func(old spec.TransitGateway) bool { return old.ID == t.ID && old.Association != t.Association }) {
+			continue
 		}
+		until := "the attachment has a route table again, because AWS must first take it out of the old one"
+		if t.Association == "" {
+			until = "its owner gives the attachment a route table, because AWS does not bring the default one back"
+		}
+		found = append(found, interruption{
+			spec.Root.Child("transitGateway", "associationRouteTableId"), t.ID + " will drop this VPC's traffic until " + until, "put it back", t.AcceptInterruption,
+		})
 	}
 	return found
-}
-
-// awsDefaultRules are those that a VPC is born with.
-var awsDefaultRules = []spec.ACLRule{
-	{Number: 100, Traffic: spec.Everything, Range: spec.Anywhere},
-	{Number: 100, Traffic: spec.Everything, Range: spec.Anywhere, Egress: true},
-}
-
-// newDefaultRules finds an edit that removes a rule of the default ACL and adds one that may be meant to take its place.
-func newDefaultRules(was *spec.Network, planned *plan.Plan) []interruption {
-	next := planned.Spec.DefaultACL
-	inUse := slices.ContainsFunc(planned.Resources, func(r *plan.Resource) bool {
-		acl, _ := r.Spec.(plan.DefaultACL)
-		return len(acl.Subnets) > 0
-	})
-	if !inUse {
-		return nil
-	}
-	old := cmp.Or(was.DefaultACL, &spec.DefaultACL{Rules: awsDefaultRules}).Rules
-	for _, gone := range old {
-		replaces := func(r spec.ACLRule) bool {
-			alike := r.Egress == gone.Egress && r.Deny == gone.Deny && r.Range.Overlaps(gone.Range) && r.Overlaps(gone.Traffic)
-			return alike && !slices.Contains(old, r)
-		}
-		if !slices.Contains(next.Rules, gone) && slices.ContainsFunc(next.Rules, replaces) {
-			return []interruption{{
-				spec.Root.Child("defaultNetworkAcl"),
-				fmt.Sprintf("traffic will meet neither rule %d nor what replaces it for a moment, because this provider removes rules before it adds any", gone.Number),
-				"add the new rules under other numbers in one edit, and remove the old ones in the next", next.AcceptInterruption,
-			}}
-		}
-	}
-	return nil
 }

@@ -33,6 +33,10 @@ func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	}
 
 	built := committed(snap)
+	if built != nil && (limits.Roles == nil || !limits.Roles.Create) {
+		// Forbidding new roles must not free those that exist.
+		next.RoleBoundary = cmp.Or(next.RoleBoundary, built.RoleBoundary)
+	}
 	if built == nil && next.Spec.Existing != nil && snap.HasVPC() {
 		// An existing network composes nothing, so even a VPC that is still paused would be left behind.
 		built = snap.Record.Value

@@ -44,6 +44,8 @@ func readAddress(o observedObject, e *plan.ObservedResource) {
 	}
 }
 
+const awsInboundOnly, upjetInboundOnly = "privateDNSOnlyForInboundResolverEndpoint", "privateDnsOnlyForInboundResolverEndpoint"
+
 // inboundOnly sets the option that only S3 has. AWS turns it on unless told, and then insists on a gateway endpoint.
 func inboundOnly(f form, e plan.Endpoint, name string) form {
 	if e.Name == "s3" && e.PrivateDNS {
@@ -115,6 +117,8 @@ func readState(e *plan.ObservedResource, state, detail string) {
 
 func readEndpoint(o observedObject, e *plan.ObservedResource) {
 	readState(e, o.atProvider().Text("state"), o.atProvider().Text("lastError", "message"))
+	options := o.forProvider().Get("dnsOptions")
+	e.BesideGateway = options.At(awsInboundOnly).GetBoolValue() || options.At(upjetInboundOnly).GetBoolValue()
 }
 
 // askedFor returns what the user wrote for a field that providers fill in by

@@ -52,7 +52,7 @@ var providerAWS = Provider{
 	plan.KindEgress:     {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
 	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled", "dnsOptions"},
 		fields: as(func(f form, e plan.Endpoint) {
-			inboundOnly(f, e, "privateDNSOnlyForInboundResolverEndpoint")
+			inboundOnly(f, e, awsInboundOnly)
 			endpoint(f.ids("routeTableIds", e.Tables).ids("subnetIds", e.Subnets).ids("securityGroupIds", e.GroupKeys), e, "policyDocument").
 				SetBool("privateDNSEnabled", e.PrivateDNS)
 		})},

@@ -98,7 +98,7 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		plan.KindDefaultGroup: {version: first, name: "DefaultSecurityGroup", tags: tagMap, fields: inVPC},
 		plan.KindEndpoint: {version: revised, name: "VPCEndpoint", tags: tagMap, read: readEndpoint, fixed: []string{"privateDnsEnabled"},
 			fields: as(func(f form, e plan.Endpoint) {
-				endpoint(inboundOnly(f, e, "privateDnsOnlyForInboundResolverEndpoint"), e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS)
+				endpoint(inboundOnly(f, e, upjetInboundOnly), e, "policy").SetBool("privateDnsEnabled", e.PrivateDNS)
 			})},
 		plan.KindEndpointTable:  endpointLink("VPCEndpointRouteTableAssociation", "routeTableId"),
 		plan.KindEndpointSubnet: endpointLink("VPCEndpointSubnetAssociation", "subnetId"),

@@ -86,9 +86,13 @@ func checkEKS(n *Network) []Problem {
 	var problems []Problem
 	subnets := n.controlPlane()
 	if zones := zonesOf(subnets); len(zones) < 2 {
-		problems = append(problems, Problem{
-			Field: "availabilityZones", Cause: fmt.Sprintf("EKS needs subnets in two zones, and these are in %d", len(zones)), Fix: "use two zones or more",
-		})
+		p := Problem{Field: "availabilityZones", Cause: fmt.Sprintf("EKS needs subnets in two zones, and these are in %d", len(zones)), Fix: "use two zones or more"}
+		if len(n.withRole(api.RoleControlPlane)) > 0 {
+			p.Field, p.Fix = "tiers", "put the subnets with role: ControlPlane in two zones or more"
+		} else if len(zonesOf(n.given())) >= 2 {
+			p.ID, p.Fix = "local zones", "use two zones or more that are not Local Zones"
+		}
+		problems = append(problems, p)
 	}
 	for _, s := range subnets {
 		if zone.RefusedByEKS(s.Zone.ID) || s.Zone.IsLocal() {

@@ -54,10 +54,10 @@ type Subnet struct {
 
 // A Route leads to the internet gateway, to a NAT gateway of the network, or to something that cannot be looked into.
 type Route struct {
-	Destination netip.Prefix
-	Internet    bool
-	// NATSubnet is the key of the subnet of its NAT gateway.
-	NATSubnet string
+	Destination       netip.Prefix
+	Internet, Peering bool
+	// These are the keys of the subnet of its NAT gateway, and of the one by which it reaches a transit gateway.
+	NATSubnet, AttachmentSubnet string
 }
 
 // An Endpoint is a VPC endpoint.

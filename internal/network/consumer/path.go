@@ -107,12 +107,16 @@ func (n *Network) outside(node *Subnet, peer party) *blockage {
 		if !routed || r.Internet && peer.block.IsValid() {
 			return &blockage{"route " + at.Name, "routes", fmt.Sprintf("%s has no route to %s", at, peer), "add one"}
 		}
+		if r.Peering && !peer.block.IsValid() {
+			return &blockage{"peering " + at.Name, "routes", at.String() + " routes to a peering, which leads no further than the other VPC",
+				"give it another way out, or name the range of a VPC that has endpoints in spec.cluster.sharedEndpointsCidrBlock"}
+		}
 		if r.Internet && at == node && node.NoPublicIPs {
 			return &blockage{"address " + at.Name, "tiers", at.String() + " gives instances no public address",
 				"add a private subnet for the nodes, or let this one give out public addresses"}
 		}
 		next := n.subnet(r.NATSubnet)
-		if b := at.ACL.carries(outward, c, peer); b != nil || next == nil {
+		if b := cmp.Or(at.ACL.carries(outward, c, peer), n.intoAttachment(at, r, c)); b != nil || next == nil {
 			return b
 		}
 		if b := next.ACL.carries(inward, c, at.party()); b != nil {
@@ -121,6 +125,14 @@ func (n *Network) outside(node *Subnet, peer party) *blockage {
 		at, c = next, fromNAT
 	}
 	return &blockage{"loop " + at.Name, "routes", "the routes lead in a circle through the NAT gateway in " + at.String(), "give that subnet another way out"}
+}
+
+// intoAttachment checks the ACL of an attachment's subnet, which AWS applies only to traffic from and to other subnets.
+func (n *Network) intoAttachment(from *Subnet, r Route, c connection) *blockage {
+	if host := n.subnet(r.AttachmentSubnet); host != nil && host.Key != from.Key {
+		return host.ACL.carries(inward, c, from.party())
+	}
+	return nil
 }
 
 // toInterfaces follows the path to each interface of an endpoint, since its name resolves to them all.

@@ -156,7 +156,7 @@ func (p *planner) defaultACL() {
 	key := string(KindDefaultACL)
 	var subnets []string
 	for _, s := range p.subnets {
-		if !slices.ContainsFunc(p.Spec.ACLs, func(a spec.ACL) bool { return slices.Contains(a.Tiers, s.tier.Name) }) {
+		if p.Spec.OnDefaultACL(s.tier.Name) {
 			subnets = append(subnets, s.key)
 		}
 	}

@@ -3,6 +3,8 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -86,10 +88,7 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 	r := p.add(KindEndpoint.Key(e.Name), nil).after(VPCKey).serving(AnySubnet)
 	if e.PrivateDNS {
 		p.awaitInterfaces(r, subnets, groups)
-		endpoint.BesideGateway = slices.ContainsFunc(p.Spec.Endpoints, func(other spec.Endpoint) bool { return other.Gateway && other.Name == e.Name })
-	}
-	if endpoint.BesideGateway {
-		r.after(KindEndpoint.Key(e.Name, gatewaySuffix))
+		endpoint.BesideGateway = p.leaveToGateway(r, e)
 	}
 	if p.Abilities.InlineLinks {
 		endpoint.Subnets, endpoint.GroupKeys = subnets, groups
@@ -98,6 +97,31 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 		p.linkEndpoint(r.Key, subnets, groups)
 	}
 	r.Spec, r.Tags = endpoint, e.Tags
+}
+
+// leaveToGateway reports whether the VPC's own traffic is to pass an interface endpoint by, and has it wait for the gateway.
+func (p *planner) leaveToGateway(r *Resource, e spec.Endpoint) bool {
+	beside := slices.ContainsFunc(p.Spec.Endpoints, func(other spec.Endpoint) bool { return other.Gateway && other.Name == e.Name })
+	was := p.Observed[r.Key]
+	running := was.Stays() && was.Started
+	if running && p.Abilities.InlineLinks && was.BesideGateway != beside {
+		// The provider sets this only as it creates an endpoint.
+		if was.BesideGateway {
+			p.object(field.Forbidden(e.Path, "leaves the VPC's own traffic to the Gateway endpoint, and this provider would have to replace it to change that; "+
+				"put the Gateway endpoint back, or first set privateDns: false"))
+		}
+		return false
+	}
+	if !beside {
+		return false
+	}
+	r.after(KindEndpoint.Key(e.Name, gatewaySuffix))
+	for _, s := range p.subnets {
+		if running && !was.BesideGateway && !spec.IsLinkTier(s.tier.Name) {
+			r.Needs = append(r.Needs, Need{Key: KindEndpointTable.Key(e.Name, Suffix(s.key)), Ready: true, Loose: true})
+		}
+	}
+	return true
 }
 
 func (p *planner) linkEndpoint(key string, subnets, groups []string) {

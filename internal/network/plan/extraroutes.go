@@ -93,8 +93,13 @@ func (p *planner) awaitOnwardRoute(r *Resource, route Route) {
 			onward, best = other, next
 		}
 	}
+	if learns := p.byKey[KindVPNPropagation.Key(Suffix(gateway.Key))]; learns != nil && (onward == nil || best.Default) {
+		// What a VPN announces is not known, so it may well have the destination.
+		r.after(learns.Key)
+		return
+	}
 	if onward == nil || KindOf(best.Target.Key) == KindPrivateNAT || best.Target.Key == InternetGatewayKey {
-		p.refuse(route.Path, route.Destination.String(), "goes to a private NAT gateway in %s, which has no route onward to another network; "+
+		p.refuse(route.Path, route.Destination.String(), "goes to a private NAT gateway in %s, which has no route onward for all of that range; "+
 			"give that tier one, such as to a transit gateway", gateway.Tier)
 		return
 	}

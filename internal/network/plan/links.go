@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -95,15 +96,17 @@ func (p *planner) checkAttachmentUnchanged(t spec.TransitGateway, e *ObservedRes
 	}
 }
 
+const defaultASN = "64512"
+
 func (p *planner) vpnGateway() {
 	in := p.Spec.VPNGateway
 	if in == nil {
 		return
 	}
 	key := string(KindVPNGateway)
-	if e := p.Observed[key]; e.inAWS() && in.AmazonSideASN != 0 && e.Name != "" && e.Name != strconv.FormatInt(in.AmazonSideASN, 10) {
+	if e := p.Observed[key]; e.inAWS() && in.AmazonSideASN != 0 && cmp.Or(e.Name, defaultASN) != strconv.FormatInt(in.AmazonSideASN, 10) {
 		p.collide(e, spec.Root.Child("vpnGateway", "amazonSideAsn"), in.AmazonSideASN,
-			"the gateway was built with %s, and AWS cannot change that; put it back, or remove the gateway in one edit and add it in the next", e.Name)
+			"the gateway was built with %s, and AWS cannot change that; put it back, or remove the gateway in one edit and add it in the next", cmp.Or(e.Name, defaultASN))
 	}
 	p.add(key, VPNGateway{in.AmazonSideASN}, VPCKey).serving(AnySubnet)
 	for _, s := range p.subnets {

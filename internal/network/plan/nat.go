@@ -2,9 +2,12 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -27,9 +30,12 @@ func (p *planner) natGateways() []*Resource {
 		}
 		own[p.zoneKey(z)] = p.Spec.Egress.AllocationIDs[z]
 	}
+	p.checkNATTier()
 	zones := p.natZones(own)
 	for _, z := range slices.Sorted(maps.Keys(own)) {
-		if !slices.Contains(zones, z) {
+		if p.natSubnet(z) == nil {
+			p.refuse(egressPath.Child("allocationIds"), own[z], "is for %s, which has no Public subnet for a NAT gateway; remove it, or add one", z)
+		} else if !slices.Contains(zones, z) {
 			p.refuse(egressPath.Child("allocationIds"), own[z], "is for %s, where spec.egress puts no NAT gateway; remove it, or name that zone in spec.egress.zones", z)
 		}
 	}
@@ -38,6 +44,23 @@ func (p *planner) natGateways() []*Resource {
 		gateways = append(gateways, p.natGateway(z, own[z]))
 	}
 	return gateways
+}
+
+const natCannotMove = "the NAT gateway of %s is in %s, and cannot move without a new address and a break in egress; " +
+	"put it back, or first take the gateway away with spec.egress.zones or mode None"
+
+// checkNATTier refuses a tier that would cost a zone its gateway only by not being in that zone.
+func (p *planner) checkNATTier() {
+	egress := p.Spec.Egress
+	if egress.Tier == "" || len(egress.Zones) > 0 {
+		return
+	}
+	for _, e := range p.Observed.OfKind(KindNAT) {
+		i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return e.Uses(s.key) })
+		if i >= 0 && e.Started && e.Stays() && p.natSubnet(e.Zone) == nil {
+			p.object(field.Invalid(egressPath.Child("tier"), egress.Tier, fmt.Sprintf(natCannotMove, e.Zone, p.subnets[i].tier.Name)))
+		}
+	}
 }
 
 // inZone returns the zone's subnet of this type, the primary one if there are several.
@@ -178,8 +201,7 @@ func (p *planner) natHost(key, zoneKey string) string {
 			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which cannot move without a new address and a break in egress; "+
 				"put it back, or first take the gateway away with spec.egress.zones or mode None", cmp.Or(e.Zone, zoneKey))
 		} else if tier := p.Spec.Egress.Tier; tier != "" && n.Key != host {
-			p.collide(e, egressPath.Child("tier"), tier, "the NAT gateway of %s is in %s, and cannot move without a new address and a break in egress; "+
-				"put it back, or first take the gateway away with spec.egress.zones or mode None", zoneKey, p.byKey[n.Key].Tier)
+			p.collide(e, egressPath.Child("tier"), tier, natCannotMove, zoneKey, p.byKey[n.Key].Tier)
 		}
 		host = n.Key
 	}

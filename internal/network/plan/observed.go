@@ -60,6 +60,8 @@ type ObservedResource struct {
 	Adopted bool
 	// HasList says that an ACL's spec lists subnets, which its provider then enforces.
 	HasList bool
+	// BesideGateway is as in an Endpoint.
+	BesideGateway bool
 	// Appliance says that an attachment was asked for in appliance mode.
 	Appliance bool
 	// Occupied says that the last survey found other people's interfaces in a subnet.

@@ -38,7 +38,10 @@ func (p *planner) routesByTable() map[string][]consumer.Route {
 		if !isRoute || r.Bridge {
 			continue
 		}
-		route := consumer.Route{Destination: planned.Destination.Range, Internet: planned.Target.Key == InternetGatewayKey}
+		route := consumer.Route{Destination: planned.Destination.Range, Internet: planned.Target.Key == InternetGatewayKey, Peering: planned.Via == spec.ToPeering}
+		if s := p.attachmentSubnet(planned.Target.ID, r.Zone); s != nil {
+			route.AttachmentSubnet = s.key
+		}
 		switch gateway := cmp.Or(p.byKey[planned.Target.Key], r).Spec.(type) {
 		case NAT:
 			route.NATSubnet = gateway.Subnet
@@ -79,6 +82,10 @@ func (p *planner) groupFilter(names ...string) *consumer.Filter {
 	for _, r := range p.plan.Resources {
 		if rule, ok := r.Spec.(Rule); ok && slices.Contains(names, Suffix(rule.Group)) {
 			peer, _ := p.asPeer(cmp.Or(rule.Peer.Range, spec.Anywhere), false)
+			if rule.Egress && rule.Peer.GroupID != "" {
+				// Nodes may be in an outside group. Of all that they must reach, only another network's endpoints can be.
+				peer = p.Spec.Cluster.SharedEndpoints
+			}
 			f.Rules = append(f.Rules, consumer.Rule{Traffic: rule.Traffic, Egress: rule.Egress, Range: peer, Group: rule.Peer.Group})
 		}
 	}

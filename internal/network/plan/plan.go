@@ -87,6 +87,8 @@ type Plan struct {
 	zones    []zone.Zone
 	// objections are to the edit, and not to the plan: see Review.
 	objections field.ErrorList
+	doubts     []spec.Doubt
+	warnings   []string
 }
 
 // Obstacles keep a spec from being carried out.
@@ -155,6 +157,7 @@ func Build(in Input) (*Plan, Obstacles) {
 	if p.Any() {
 		return nil, p.Obstacles
 	}
+	p.findDeadEnds()
 	p.describePaths()
 	return p.plan, p.Obstacles
 }

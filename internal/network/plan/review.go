@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -26,7 +27,7 @@ const (
 // Review finds what makes a whole plan unfit: its size, and the needs of its cluster.
 // It is for a new spec. One that has been accepted is carried out regardless.
 func (p *Plan) Review() (field.ErrorList, []spec.Doubt) {
-	problems, doubts := slices.Clone(p.objections), slices.Clone(p.Spec.Doubts)
+	problems, doubts := slices.Clone(p.objections), slices.Concat(p.Spec.Doubts, p.doubts)
 	for _, c := range consumer.Check(p.Spec.Cluster, &p.Layout) {
 		problem := field.Forbidden(spec.Root.Child(c.Field), fmt.Sprintf("does not suit spec.cluster.type: %s; %s", c.Cause, c.Fix))
 		if c.ID == "" {
@@ -43,9 +44,15 @@ var plainTag = regexp.MustCompile(`^[\pL\pZ\pN_.:/=+@-]*$`)
 
 const maxTagValue = 256
 
-func (p *Plan) checkTag(r *Resource, t Tag) *field.Error {
+func (p *Plan) checkTag(r *Resource, t Tag, all []Tag) *field.Error {
+	unfit := r.Name != "" && r.Kind != KindDefaultACL && !plainTag.MatchString(t.Key+t.Value)
 	switch {
-	case r.Name != "" && r.Kind != KindDefaultACL && !plainTag.MatchString(t.Key+t.Value):
+	case r.Kind == KindLogRole && slices.ContainsFunc(all, func(other Tag) bool { return other.Key != t.Key && strings.EqualFold(other.Key, t.Key) }):
+		return field.Invalid(spec.Root.Child("tags"), t.Key, "would go on an IAM role beside a key that differs only in case, which IAM refuses; "+
+			"remove one, or move it to spec.resourceTags for the other kinds")
+	case unfit && t.Key == api.TagName && p.hasTemplate(r):
+		return field.Forbidden(spec.Root.Child("nameTemplate"), fmt.Sprintf("gives %s the name %q, and AWS allows only letters, digits, spaces and _.:/=+-@ there; change it", r.Key, t.Value))
+	case unfit:
 		return field.Invalid(spec.Root.Child("tags").Key(t.Key), t.Value, "would go on "+r.Key+", where AWS allows only letters, digits, spaces and _.:/=+-@; "+
 			"change it, or move it to spec.resourceTags for the other kinds")
 	case t.Key == api.TagName && utf8.RuneCountInString(t.Value) > maxTagValue && p.hasTemplate(r):
@@ -65,7 +72,7 @@ func (p *Plan) checkLimits() (problems field.ErrorList) {
 		most = max(most, len(tags))
 		for _, t := range tags {
 			bytes += len(t.Key) + len(t.Value)
-			if problem := p.checkTag(r, t); problem != nil && len(problems) == 0 {
+			if problem := p.checkTag(r, t, tags); problem != nil && len(problems) == 0 {
 				problems = append(problems, problem)
 			}
 		}
@@ -119,5 +126,5 @@ func (p *Plan) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("%d %s exceed AWS's default quota of %d; have it raised", n, q.what, q.limit))
 	}
 	slices.Sort(warnings)
-	return append(warnings, p.Spec.Warnings...)
+	return slices.Concat(warnings, p.warnings, p.Spec.Warnings)
 }

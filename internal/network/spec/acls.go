@@ -2,6 +2,7 @@ package spec
 
 import (
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -50,4 +51,9 @@ func (p *parser) defaultACL() {
 	p.use(NetworkACLs, path)
 	rules := append(p.aclRules(in.Ingress, false, path.Child("ingress")), p.aclRules(in.Egress, true, path.Child("egress"))...)
 	p.out.DefaultACL = &DefaultACL{Rules: rules, AcceptInterruption: in.AcceptInterruption}
+}
+
+// OnDefaultACL reports whether a tier has no ACL of its own.
+func (n *Network) OnDefaultACL(tier string) bool {
+	return !slices.ContainsFunc(n.ACLs, func(a ACL) bool { return slices.Contains(a.Tiers, tier) })
 }

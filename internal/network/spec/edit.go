@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -42,9 +43,14 @@ func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 		p.forbid(Root.Child("ipv6", "enabled"), "cannot be turned off, since the subnets would be replaced; put it back, or %s", moveOver)
 	}
 
-	if old.DefaultNetworkACL != nil && next.DefaultNetworkACL == nil && !allowsAll(old.DefaultNetworkACL) {
+	everywhere := []string{Anywhere.String()}
+	if next.IPv6 != nil && next.IPv6.Enabled {
+		everywhere = append(everywhere, AnywhereV6.String())
+	}
+	filters := func(peer string) bool { return !allowsAll(old.DefaultNetworkACL, peer) }
+	if old.DefaultNetworkACL != nil && next.DefaultNetworkACL == nil && slices.ContainsFunc(everywhere, filters) {
 		p.forbid(Root.Child("defaultNetworkAcl"), "cannot be removed while it filters traffic, because its rules would stay in AWS; "+
-			"first give it only rules that allow all protocols to and from 0.0.0.0/0")
+			"first give it only rules that allow all protocols to and from %s", strings.Join(everywhere, " and "))
 	}
 
 	// Writing the first tier or subnet switches the default tiers off, which few would mean.
@@ -57,11 +63,11 @@ func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 	return p.problems
 }
 
-func allowsAll(acl *api.DefaultNetworkACL) bool {
+func allowsAll(acl *api.DefaultNetworkACL, peer string) bool {
 	open := func(rules []api.ACLRule) bool {
 		denies := slices.ContainsFunc(rules, func(r api.ACLRule) bool { return r.Action == "Deny" })
 		return !denies && slices.ContainsFunc(rules, func(r api.ACLRule) bool {
-			return ProtocolName(r.Protocol) == Everything.Protocol && r.CIDRBlock == Anywhere.String()
+			return ProtocolName(r.Protocol) == Everything.Protocol && r.CIDRBlock == peer
 		})
 	}
 	return open(acl.Ingress) && open(acl.Egress)

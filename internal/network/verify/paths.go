@@ -46,7 +46,9 @@ func (j *judge) describeWays(s *consumer.Subnet) {
 	for _, r := range table.Routes {
 		if best, _ := routeTo(table, r.Destination); best == r {
 			nat, _ := j.nat(r.Target)
-			s.Routes = append(s.Routes, consumer.Route{Destination: parse(r.Destination), Internet: isKind(r.Target, "igw"), NATSubnet: nat.SubnetID})
+			s.Routes = append(s.Routes, consumer.Route{
+				Destination: parse(r.Destination), Internet: isKind(r.Target, "igw"), Peering: isKind(r.Target, "pcx"), NATSubnet: nat.SubnetID,
+			})
 		}
 	}
 	if acl, ok := find(j.obs.NetworkACLs, func(a facts.NetworkACL) bool { return slices.Contains(a.SubnetIDs, s.Key) }); ok {
