@@ -143,9 +143,7 @@ func TestADenialThatDiffersEachTimeHasOneStableMessage(t *testing.T) {
 	}
 	messages := soFar().values(func(o *Object) string { return controlplane.ConditionsOf(o).Get("Provisioned").Message })
 	equal(t, "the messages", messages[:1], messages)
-	if events := s.events("ResourceFailed"); len(events) == 0 || len(events) >= retries {
-		t.Errorf("want the denial told, and not at each retry, got %d events: %v", len(events), events)
-	}
+	s.toldOnce("Warning", "ResourceFailed", "ec2:CreateVpc")
 }
 
 // described counts lines of kubectl describe.
