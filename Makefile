@@ -46,6 +46,8 @@ conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part.
 e2e-all: ## Run the package e2e with its long tests, on the Crossplane of CROSSPLANE: v1.20, v2.3 or v2.4.
 	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 60m ./e2e -all -crossplane '$(CROSSPLANE)' $(ARGS)
 
+# The linter's cache holds the paths of files, so one that is shared reports on other checkouts.
+lint: export GOLANGCI_LINT_CACHE := $(abspath bin/lint-cache)
 lint: ## Lint every module and the GitHub workflows.
 	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done
 	lint=$$($(TOOLS) actionlint) && "$$lint"
