@@ -2,6 +2,7 @@ package fn_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -183,6 +184,24 @@ func TestAnOldIDIsNeverWrittenOverANewOne(t *testing.T) {
 	equal(t, "the version that the apply depends on", desired().Text("metadata", "resourceVersion"), "7")
 	annotate(n.Composed[nat], managed.AnnotationExternalName, "nat-new")
 	equal(t, "the ID that is applied once the provider has another", desired().Annotation(managed.AnnotationExternalName), "nat-new")
+}
+
+func TestAPassDoesNotUndoAPauseThatCameAfterItsRead(t *testing.T) {
+	onEachProvider(t, func(t *testing.T, f flavour) {
+		n := f.build(t, small)
+		for _, o := range n.Composed {
+			o.Get("metadata").Set("resourceVersion", "7")
+		}
+		n.pass()
+		var unpausing []string
+		for key, r := range n.last.Response.GetDesired().GetResources() {
+			if o := object.From(r.GetResource()); o.Annotation(managed.AnnotationPaused) == "false" {
+				unpausing = append(unpausing, key)
+				equal(t, "the version that the apply of "+key+" depends on", o.Text("metadata", "resourceVersion"), "7")
+			}
+		}
+		equal(t, "a route is among them", slices.Contains(unpausing, "route/private/euw1-az1/0.0.0.0/0"), true)
+	})
 }
 
 func TestAnObjectThatGoesBetweenReadAndApplyKeepsItsID(t *testing.T) {

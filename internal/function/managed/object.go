@@ -71,10 +71,7 @@ func (v *Inventory) Object(d Desired) object.Object {
 	if d.BoundID != "" && k.leavesAsIs != "" {
 		spec.SetObject("forProvider", spec.Get("forProvider").Clone().SetBool(k.leavesAsIs, true))
 	}
-	recreating := v.Provider.createsInBackground && observedObject(was).recreating()
-	if (d.IDMayChange || recreating) && annotations.Text(AnnotationExternalName) != "" {
-		// Crossplane applies with force. If the provider has just created another resource and saved its ID, writing the
-		// old one over that would have it create a third. With the version that was read, the apply fails instead.
+	if v.mayOverwrite(d, annotations) {
 		o.Get("metadata").Set("resourceVersion", was.Text("metadata", "resourceVersion"))
 	}
 	if k.named {
@@ -86,6 +83,17 @@ func (v *Inventory) Object(d Desired) object.Object {
 	}
 	k.controller.manage(spec, k, d, was)
 	return o
+}
+
+// mayOverwrite reports whether an apply could undo what someone else writes after the object was read. Crossplane
+// applies with force, so such an apply carries the version that was read, and fails instead.
+func (v *Inventory) mayOverwrite(d Desired, annotations object.Object) bool {
+	was := v.Objects[d.Key]
+	// If the provider has just created another resource and saved its ID, the old one would have it create a third.
+	recreating := v.Provider.createsInBackground && observedObject(was).recreating()
+	undoesID := (d.IDMayChange || recreating) && annotations.Text(AnnotationExternalName) != ""
+	undoesPause := d.IDMayChange && d.Paused == "false" && v.Resources[d.Key].Works()
+	return undoesID || undoesPause
 }
 
 // externalNameOf leaves a paused object without its name, because one that has an ID counts as started.
