@@ -38,8 +38,6 @@ func (s Settings) lease(c *offline.Cluster) {
 	}
 }
 
-var privateRanges = cidr.Must("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
-
 // rangesOf returns a pool's ranges. One that the settings do not hold is taken to
 // suit the network, whose ranges must all come from one of the private blocks.
 func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix {
@@ -53,11 +51,11 @@ func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix
 		return ranges
 	}
 	for _, r := range secondary {
-		if block, ok := cidr.Containing(privateRanges, r); ok {
+		if block, ok := cidr.Containing(cidr.Private, r); ok {
 			return []netip.Prefix{block}
 		}
 	}
-	return privateRanges[:1]
+	return cidr.Private[:1]
 }
 
 // markVerified has an existing network be one that was found sound, which only

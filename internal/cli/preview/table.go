@@ -11,6 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/netclaim/netclaim/internal/cli/manifest"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
@@ -27,7 +28,7 @@ func (r Report) Table() []byte {
 		return nil
 	}
 	var out bytes.Buffer
-	t, title := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}, r.Kind+" "+printable(r.FullName())+": "
+	t, title := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}, r.Kind+" "+manifest.Printable(r.FullName())+": "
 	switch {
 	case r.Existing != nil:
 		t.row(title + "uses " + r.Existing.VPCID + " and " + Plural(len(r.Existing.SubnetIDs), "subnet") + " of it")
@@ -133,7 +134,7 @@ func (t table) totals(l *Layout) {
 		t.row("VPN gateway:", "attached")
 	}
 	if l.FlowLogs != "" {
-		t.row("Flow logs:", "to "+printable(l.FlowLogs))
+		t.row("Flow logs:", "to "+manifest.Printable(l.FlowLogs))
 	}
 	t.row("Security groups:", strings.Join(l.SecurityGroups, ", "))
 	t.row("Billed by the hour:", l.Bill())
@@ -160,7 +161,7 @@ func (t table) changes(e *Edit) {
 			}
 		}
 		for _, f := range first.Fields {
-			t.row(fmt.Sprintf("            %s: %s -> %s", printable(f.Path), literal(f.Before), literal(f.After)))
+			t.row(fmt.Sprintf("            %s: %s -> %s", manifest.Printable(f.Path), literal(f.Before), literal(f.After)))
 		}
 	}
 }
@@ -177,8 +178,6 @@ func literal(value any) string {
 	_ = encoder.Encode(value)
 	return strings.TrimSpace(out.String())
 }
-
-func printable(text string) string { return strings.Trim(literal(text), `"`) }
 
 func (t table) breaks(breaks []Break) {
 	if len(breaks) > 0 {

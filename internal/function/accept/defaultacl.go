@@ -18,19 +18,21 @@ func newDefaultRules(was, next *spec.Network) []interruption {
 		return nil
 	}
 	old, rules := defaultRules(was), next.DefaultACL.Rules
-	same := len(old) == len(rules) && !slices.ContainsFunc(old, func(r spec.ACLRule) bool { return !slices.Contains(rules, r) })
+	if len(old) == len(rules) && !slices.ContainsFunc(old, func(r spec.ACLRule) bool { return !slices.Contains(rules, r) }) {
+		return nil
+	}
 	var found *interruption
+	ofRules := cmp.Or(closedWay(old, rules), replacedRule(old, rules))
 	for _, t := range next.Tiers {
-		stays := slices.ContainsFunc(was.Tiers, func(before spec.Tier) bool { return before.Name == t.Name })
 		switch {
-		case same || !stays || found != nil:
+		case found != nil || !slices.ContainsFunc(was.Tiers, func(before spec.Tier) bool { return before.Name == t.Name }):
 		case was.OnDefaultACL(t.Name) != next.OnDefaultACL(t.Name):
 			found = &interruption{
 				path: defaultACLPath, effect: t.Name + " may meet the wrong rules while it moves between the default ACL and its own",
 				otherwise: "move it in one edit, and change these rules in another",
 			}
 		case next.OnDefaultACL(t.Name):
-			found = cmp.Or(closedWay(old, rules), replacedRule(old, rules))
+			found = ofRules
 		}
 	}
 	if found == nil {

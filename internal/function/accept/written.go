@@ -26,17 +26,14 @@ const maxSpecBytes = 128 << 10
 // written judges the composite's own spec. The intent has a record only if that can be carried out now.
 func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	limits := policy.Policy{Settings: snap.Settings.Value.Settings, Name: snap.SettingsName(), Namespace: snap.Owner.Namespace}
-	next := &record.Record{Platform: limits.Platform()}
+	next := &record.Record{}
 	schemaErrors, usable := decode(snap, &next.Spec)
 	if !usable {
 		return refuse(schemaErrors)
 	}
 
 	built := committed(snap)
-	if built != nil && (limits.Roles == nil || !limits.Roles.Create) {
-		// Forbidding new roles must not free those that exist.
-		next.RoleBoundary = cmp.Or(next.RoleBoundary, built.RoleBoundary)
-	}
+	next.Platform = limits.Platform(cmp.Or(built, next).Platform)
 	if built == nil && next.Spec.Existing != nil && snap.HasVPC() {
 		// An existing network composes nothing, so even a VPC that is still paused would be left behind.
 		built = snap.Record.Value

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
-	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -80,26 +79,4 @@ func policyText(document plan.PolicyDocument) string {
 	// A policy holds only text.
 	text, _ := json.Marshal(document)
 	return string(text)
-}
-
-func upjetDefaultACL(f form, acl plan.DefaultACL) {
-	rules := map[bool][]object.Object{}
-	for _, r := range acl.Rules {
-		rules[r.Egress] = append(rules[r.Egress], inlineACLRule(r))
-	}
-	// An empty list is written too, because a field that is left out is not seen to differ.
-	f.Set("defaultNetworkAclId", f.r.Name).SetList("ingress", rules[false]...).SetList("egress", rules[true]...)
-	f.ids("subnetIds", acl.Subnets)
-}
-
-func inlineACLRule(r spec.ACLRule) object.Object {
-	rule := object.Object{}.SetInt("ruleNo", r.Number).Set("action", pick(r.Deny, "deny", "allow")).
-		Set("protocol", cmp.Or(protocolNumbers[r.Protocol], r.Protocol)).SetRange(pick(r.Range.Addr().Is6(), "ipv6CidrBlock", "cidrBlock"), r.Range)
-	switch {
-	case r.HasPorts():
-		return rule.SetInt("fromPort", r.From).SetInt("toPort", r.To)
-	case r.IsICMP():
-		rule.SetInt("icmpType", r.From).SetInt("icmpCode", r.To)
-	}
-	return rule.SetInt("fromPort", 0).SetInt("toPort", 0)
 }

@@ -1,7 +1,6 @@
 package managed
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -201,18 +200,5 @@ func upjetRule(f form, r plan.Rule) {
 		SetRange(pick(r.Peer.Range.Addr().Is6(), "cidrIpv6", "cidrIpv4"), r.Peer.Range)
 	if r.Traffic != spec.Everything {
 		f.SetInt("fromPort", r.From).SetInt("toPort", r.To)
-	}
-}
-
-var protocolNumbers = map[string]string{"tcp": "6", "udp": "17", "icmp": "1", "icmpv6": "58"}
-
-func upjetACLRule(f form, r plan.ACLRule) {
-	f.id("networkAclId", r.ACL).SetInt("ruleNumber", r.Number).SetBool("egress", r.Egress).
-		Set("ruleAction", pick(r.Deny, "deny", "allow")).Set("protocol", cmp.Or(protocolNumbers[r.Protocol], r.Protocol)).
-		SetRange(pick(r.Range.Addr().Is6(), "ipv6CidrBlock", "cidrBlock"), r.Range)
-	if r.HasPorts() {
-		f.SetInt("fromPort", r.From).SetInt("toPort", r.To)
-	} else if r.IsICMP() {
-		f.SetInt("icmpType", r.From).SetInt("icmpCode", r.To)
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"slices"
 )
 
+// Private holds the ranges of RFC 1918.
+var Private = Must("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+
 // Parse reads a range. It refuses host bits, which AWS would clear silently.
 func Parse(s string) (netip.Prefix, error) { return ParseLike(s, "10.0.0.0/16") }
 

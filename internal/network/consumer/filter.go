@@ -40,7 +40,7 @@ func (p party) String() string {
 	return "the internet"
 }
 
-var notPublic = cidr.Must("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10")
+var notPublic = append(cidr.Must("100.64.0.0/10"), cidr.Private...)
 
 // meets reports whether a rule is about some of the party's addresses, and whether about all.
 func (p party) meets(r Rule) (some, all bool) {

@@ -72,9 +72,10 @@ func (p *planner) attachment(t spec.TransitGateway) {
 // zoneStillNeeds reports whether an attachment must keep a subnet that is being removed. A zone reaches the gateway
 // only through its own subnet of the attachment, of which AWS allows one.
 func (p *planner) zoneStillNeeds(old *ObservedResource, tier string) bool {
+	gateways := p.Observed.OfKind(KindNAT)
 	return p.inTier(tier, old.Zone) == nil && slices.ContainsFunc(p.lingering, func(s *ObservedResource) bool {
 		// These may be unable to go before the attachment has left its own subnet, so only a survey can tell that they are in use.
-		holdsNAT := slices.ContainsFunc(p.Observed.OfKind(KindNAT), func(nat *ObservedResource) bool { return nat.Uses(s.Key) })
+		holdsNAT := slices.ContainsFunc(gateways, func(nat *ObservedResource) bool { return nat.Uses(s.Key) })
 		waits := old.HoldsWorkloads() && (holdsNAT || p.Observed.IsHost(s.Key))
 		return s.Zone == old.Zone && s.HoldsWorkloads() && (s.Occupied || !waits)
 	})

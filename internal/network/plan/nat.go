@@ -46,8 +46,11 @@ func (p *planner) natGateways() []*Resource {
 	return gateways
 }
 
-const natCannotMove = "the NAT gateway of %s is in %s, and cannot move without a new address and a break in egress; " +
-	"put it back, or first take the gateway away with spec.egress.zones or mode None"
+const (
+	natCannotMove = "cannot move without a new address and a break in egress; " +
+		"put it back, or first take the gateway away with spec.egress.zones or mode None"
+	natIsElsewhere = "the NAT gateway of %s is in %s, and " + natCannotMove
+)
 
 // checkNATTier refuses a tier that would cost a zone its gateway only by not being in that zone.
 func (p *planner) checkNATTier() {
@@ -58,7 +61,7 @@ func (p *planner) checkNATTier() {
 	for _, e := range p.Observed.OfKind(KindNAT) {
 		i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return e.Uses(s.key) })
 		if i >= 0 && e.Started && e.Stays() && p.natSubnet(e.Zone) == nil {
-			p.object(field.Invalid(egressPath.Child("tier"), egress.Tier, fmt.Sprintf(natCannotMove, e.Zone, p.subnets[i].tier.Name)))
+			p.object(field.Invalid(egressPath.Child("tier"), egress.Tier, fmt.Sprintf(natIsElsewhere, e.Zone, p.subnets[i].tier.Name)))
 		}
 	}
 }
@@ -198,10 +201,9 @@ func (p *planner) natHost(key, zoneKey string) string {
 			continue
 		}
 		if p.byKey[n.Key] == nil {
-			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which cannot move without a new address and a break in egress; "+
-				"put it back, or first take the gateway away with spec.egress.zones or mode None", cmp.Or(e.Zone, zoneKey))
+			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which "+natCannotMove, cmp.Or(e.Zone, zoneKey))
 		} else if tier := p.Spec.Egress.Tier; tier != "" && n.Key != host {
-			p.collide(e, egressPath.Child("tier"), tier, natCannotMove, zoneKey, p.byKey[n.Key].Tier)
+			p.collide(e, egressPath.Child("tier"), tier, natIsElsewhere, zoneKey, p.byKey[n.Key].Tier)
 		}
 		host = n.Key
 	}

@@ -56,8 +56,8 @@ func (p *planner) routesByTable() map[string][]consumer.Route {
 func (p *planner) aclFilter(tier string) *consumer.Filter {
 	var f *consumer.Filter
 	var rules []spec.ACLRule
-	if i := slices.IndexFunc(p.Spec.ACLs, func(a spec.ACL) bool { return slices.Contains(a.Tiers, tier) }); i >= 0 {
-		f, rules = &consumer.Filter{Name: "the ACL " + p.Spec.ACLs[i].Name, Field: "networkAcls"}, p.Spec.ACLs[i].Rules
+	if own := p.Spec.ACLOf(tier); own != nil {
+		f, rules = &consumer.Filter{Name: "the ACL " + own.Name, Field: "networkAcls"}, own.Rules
 	} else if p.Spec.DefaultACL != nil {
 		f, rules = &consumer.Filter{Name: "the default ACL", Field: "defaultNetworkAcl"}, p.Spec.DefaultACL.Rules
 	}

@@ -57,13 +57,18 @@ func (p *planner) builtInRules() []string {
 
 // holdEndpointRules keeps the way to an interface endpoint open while that is being removed, or is leaving a group that goes.
 func (p *planner) holdEndpointRules() {
-	for _, rule := range p.unplanned(KindIngress) {
+	rules := p.unplanned(KindIngress)
+	if len(rules) == 0 {
+		return
+	}
+	users := slices.Concat(p.Observed.OfKind(KindEndpoint), p.Observed.OfKind(KindEndpointGroup))
+	for _, rule := range rules {
 		name, _, _ := strings.Cut(Suffix(rule.Key), "/")
 		group, builtIn := KindGroup.Key(name), slices.Contains(p.builtInRules(), rule.Key)
 		if !builtIn && p.byKey[group] != nil {
 			continue
 		}
-		for _, e := range slices.Concat(p.Observed.OfKind(KindEndpoint), p.Observed.OfKind(KindEndpointGroup)) {
+		for _, e := range users {
 			removed := e.Kind == KindEndpoint && p.byKey[e.Key] == nil && !strings.HasSuffix(e.Key, "/"+gatewaySuffix)
 			if e.Started && (builtIn && removed || e.Uses(group)) {
 				p.hold(rule.Key, e.Key)

@@ -62,15 +62,18 @@ func (p Policy) providerConfig() string {
 	return cmp.Or(p.ProviderConfig, "default")
 }
 
-// Platform returns the settings that shape every network's resources.
-func (p Policy) Platform() plan.Platform {
-	platform := plan.Platform{Tags: p.Tags, NameTemplate: p.NameTemplate}
-	platform.NoPublicIPs = p.MapPublicIPOnLaunch != nil && !*p.MapPublicIPOnLaunch
-	if p.Roles != nil {
-		platform.RoleBoundary = p.Roles.PermissionsBoundary
+// Platform returns the settings that shape a network's resources, given those that it was built with.
+func (p Policy) Platform(built plan.Platform) plan.Platform {
+	platform, roles := plan.Platform{Tags: p.Tags, NameTemplate: p.NameTemplate, NoPublicIPs: p.noPublicIPs()}, cmp.Or(p.Roles, &input.Roles{})
+	platform.RoleBoundary = roles.PermissionsBoundary
+	if !roles.Create {
+		// Forbidding new roles must not free those that exist.
+		platform.RoleBoundary = cmp.Or(platform.RoleBoundary, built.RoleBoundary)
 	}
 	return platform
 }
+
+func (p Policy) noPublicIPs() bool { return p.MapPublicIPOnLaunch != nil && !*p.MapPublicIPOnLaunch }
 
 // Default fills in what the platform decides. A network that is built keeps
 // what it was built with, whatever the settings say now.
@@ -129,7 +132,7 @@ func (p Policy) refusal(u use) string {
 				"remove it, set spec.cluster, and select on status.karpenterDiscovery"
 		}
 	case publicIPs:
-		if p.Platform().NoPublicIPs {
+		if p.noPublicIPs() {
 			return "the platform lets no subnet give out public addresses; remove it"
 		}
 	case role:

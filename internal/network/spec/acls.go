@@ -53,7 +53,13 @@ func (p *parser) defaultACL() {
 	p.out.DefaultACL = &DefaultACL{Rules: rules, AcceptInterruption: in.AcceptInterruption}
 }
 
-// OnDefaultACL reports whether a tier has no ACL of its own.
-func (n *Network) OnDefaultACL(tier string) bool {
-	return !slices.ContainsFunc(n.ACLs, func(a ACL) bool { return slices.Contains(a.Tiers, tier) })
+// ACLOf returns a tier's own ACL, or nil.
+func (n *Network) ACLOf(tier string) *ACL {
+	if i := slices.IndexFunc(n.ACLs, func(a ACL) bool { return slices.Contains(a.Tiers, tier) }); i >= 0 {
+		return &n.ACLs[i]
+	}
+	return nil
 }
+
+// OnDefaultACL reports whether a tier has no ACL of its own.
+func (n *Network) OnDefaultACL(tier string) bool { return n.ACLOf(tier) == nil }

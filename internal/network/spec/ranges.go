@@ -20,7 +20,6 @@ const (
 
 var (
 	forbidden = cidr.Must("0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/4", "240.0.0.0/4")
-	rfc1918   = cidr.Must("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
 
 	// While the VPC has a range in `has`, AWS adds nothing from `not`.
 	restrictions = []struct{ has, not netip.Prefix }{
@@ -102,7 +101,7 @@ func (n *Network) CheckSecondary(first netip.Prefix) field.ErrorList {
 		path := n.SecondaryPaths[i]
 		if other, ok := cidr.Overlapping(have, r); ok {
 			p.invalid(path, r.String(), "overlaps %s; use a range apart from it, like 100.64.0.0/16", other)
-		} else if private, ok := cidr.Overlapping(rfc1918, r); ok && !cidr.Covers(private, first) {
+		} else if private, ok := cidr.Overlapping(cidr.Private, r); ok && !cidr.Covers(private, first) {
 			p.invalid(path, r.String(), "AWS adds no part of %s to a VPC whose first range is %s; take it from 100.64.0.0/10", private, first)
 		} else {
 			for _, rule := range restrictions {
