@@ -84,7 +84,7 @@ rules:
   resources: [secrets]
   verbs: [get, list, watch, create, update, patch, delete]
 - apiGroups: [netclaim.dev]
-  resources: [addresspools]
+  resources: [addresspools, providerconfigs]
   verbs: [get, list, watch]
 - apiGroups: [apiextensions.crossplane.io]
   resources: [environmentconfigs]

@@ -66,6 +66,37 @@ spec:
               forProvider:
                 description: SurveyParameters say what to read.
                 properties:
+                  adoptedIds:
+                    description: |-
+                      AdoptedIDs are those of a VPC that netclaim did not build, and of the NAT gateways, endpoints and
+                      attachments that it manages there. Some of those never get netclaim's tag.
+                    items:
+                      type: string
+                    maxItems: 400
+                    type: array
+                  inventory:
+                    description: Inventory asks for a VPC that is to be adopted.
+                    properties:
+                      groups:
+                        description: |-
+                          Groups are names of a spec's security groups. Rules and tags are read for those, for netclaim's own groups,
+                          for the default group and for the groups of endpoints.
+                        items:
+                          type: string
+                        maxItems: 64
+                        type: array
+                      transitTableIds:
+                        description: TransitTableIDs are route tables of transit gateways.
+                          An attachment's links are read only for those.
+                        items:
+                          type: string
+                        maxItems: 32
+                        type: array
+                      vpcId:
+                        type: string
+                    required:
+                    - vpcId
+                    type: object
                   region:
                     description: Region to read.
                     pattern: ^[a-z][a-z0-9-]{1,62}$
@@ -83,6 +114,19 @@ spec:
                       type: string
                     maxItems: 200
                     type: array
+                  twins:
+                    description: Twins asks for the VPCs that carry a network's name.
+                    properties:
+                      installation:
+                        description: Installation is the control plane's name. A VPC
+                          that is tagged with any other is left out of the answer.
+                        type: string
+                      network:
+                        description: Network is the value of the tag aws.netclaim.dev/network.
+                        type: string
+                    required:
+                    - network
+                    type: object
                   vpcId:
                     description: VPCID names the VPC to read. Without it only the
                       zones are read.
@@ -187,6 +231,583 @@ spec:
                     items:
                       type: string
                     type: array
+                  inventory:
+                    description: An Inventory is a VPC with all that it holds, in
+                      the detail that adopting it needs. Every list is sorted.
+                    properties:
+                      attachments:
+                        items:
+                          description: An Attachment joins the VPC to a transit gateway.
+                          properties:
+                            appliance:
+                              type: boolean
+                            associationTableId:
+                              description: AssociationTableID and PropagationTableIDs
+                                are read only where the query names tables.
+                              type: string
+                            gatewayId:
+                              type: string
+                            id:
+                              type: string
+                            ipv6:
+                              type: boolean
+                            propagationTableIds:
+                              items:
+                                type: string
+                              type: array
+                            subnetIds:
+                              items:
+                                type: string
+                              type: array
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - gatewayId
+                          - id
+                          type: object
+                        type: array
+                      dhcpOptions:
+                        description: DHCPOptions is the VPC's set of options.
+                        properties:
+                          domainName:
+                            type: string
+                          id:
+                            type: string
+                          nameServers:
+                            items:
+                              type: string
+                            type: array
+                          ntpServers:
+                            items:
+                              type: string
+                            type: array
+                          tags:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          unsupported:
+                            description: Unsupported names a trait of the resource
+                              that netclaim cannot manage, such as "dedicated tenancy".
+                            type: string
+                        required:
+                        - id
+                        type: object
+                      egressOnlyGateways:
+                        items:
+                          description: A Resource is what every entry of an inventory
+                            has.
+                          properties:
+                            id:
+                              type: string
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      endpoints:
+                        items:
+                          description: EndpointDetail is a VPC endpoint of an inventory.
+                          properties:
+                            gateway:
+                              type: boolean
+                            groupIds:
+                              items:
+                                type: string
+                              type: array
+                            id:
+                              type: string
+                            inboundOnly:
+                              description: InboundOnly says that its private name
+                                serves only inbound resolver endpoints.
+                              type: boolean
+                            policy:
+                              type: string
+                            privateDns:
+                              type: boolean
+                            routeTableIds:
+                              items:
+                                type: string
+                              type: array
+                            service:
+                              type: string
+                            subnetIds:
+                              items:
+                                type: string
+                              type: array
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          - service
+                          type: object
+                        type: array
+                      flowLogs:
+                        items:
+                          description: A FlowLog records the traffic of the whole
+                            VPC. Its words are AWS's.
+                          properties:
+                            destination:
+                              type: string
+                            format:
+                              type: string
+                            hive:
+                              type: boolean
+                            hourly:
+                              type: boolean
+                            id:
+                              type: string
+                            interval:
+                              format: int32
+                              type: integer
+                            parquet:
+                              type: boolean
+                            roleArn:
+                              type: string
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            traffic:
+                              type: string
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      internetGateways:
+                        items:
+                          description: A Resource is what every entry of an inventory
+                            has.
+                          properties:
+                            id:
+                              type: string
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      natGateways:
+                        items:
+                          description: NATDetail is a NAT gateway that is available
+                            or pending.
+                          properties:
+                            addresses:
+                              description: Addresses are its Elastic IPs, the primary
+                                one first.
+                              items:
+                                description: A Resource is what every entry of an
+                                  inventory has.
+                                properties:
+                                  id:
+                                    type: string
+                                  tags:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  unsupported:
+                                    description: Unsupported names a trait of the
+                                      resource that netclaim cannot manage, such as
+                                      "dedicated tenancy".
+                                    type: string
+                                required:
+                                - id
+                                type: object
+                              type: array
+                            id:
+                              type: string
+                            private:
+                              type: boolean
+                            subnetId:
+                              description: SubnetID is absent for a regional gateway.
+                              type: string
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      networkAcls:
+                        items:
+                          description: ACLDetail is a network ACL of an inventory.
+                          properties:
+                            default:
+                              type: boolean
+                            id:
+                              type: string
+                            rules:
+                              description: Rules leaves out the last ones, by which
+                                AWS denies all else.
+                              items:
+                                description: ACLRuleDetail is one rule of a network
+                                  ACL.
+                                properties:
+                                  cidrBlock:
+                                    type: string
+                                  deny:
+                                    type: boolean
+                                  egress:
+                                    type: boolean
+                                  from:
+                                    format: int32
+                                    type: integer
+                                  number:
+                                    format: int32
+                                    type: integer
+                                  protocol:
+                                    type: string
+                                  to:
+                                    format: int32
+                                    type: integer
+                                required:
+                                - cidrBlock
+                                - number
+                                - protocol
+                                type: object
+                              type: array
+                            subnetIds:
+                              items:
+                                type: string
+                              type: array
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      peerings:
+                        items:
+                          description: A Peering is a connection that the VPC has
+                            asked for, and that is active or awaits an answer.
+                          properties:
+                            id:
+                              type: string
+                            ownerId:
+                              type: string
+                            peerRemoteDns:
+                              type: boolean
+                            region:
+                              type: string
+                            remoteDns:
+                              description: RemoteDNS and PeerRemoteDNS are the option
+                                to resolve host names from the other VPC, on each
+                                side.
+                              type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                            vpcId:
+                              description: VPCID, OwnerID and Region are the other
+                                side's.
+                              type: string
+                          required:
+                          - id
+                          - vpcId
+                          type: object
+                        type: array
+                      routeTables:
+                        items:
+                          description: RouteTableDetail is a route table of an inventory.
+                          properties:
+                            associations:
+                              items:
+                                description: An Association ties a subnet to a route
+                                  table.
+                                properties:
+                                  id:
+                                    type: string
+                                  subnetId:
+                                    type: string
+                                required:
+                                - id
+                                - subnetId
+                                type: object
+                              type: array
+                            gatewayIds:
+                              description: GatewayIDs are the gateways whose incoming
+                                traffic the table routes.
+                              items:
+                                type: string
+                              type: array
+                            id:
+                              type: string
+                            main:
+                              description: Main says that the table serves every subnet
+                                with no association.
+                              type: boolean
+                            propagatingGatewayIds:
+                              description: PropagatingGatewayIDs are the virtual private
+                                gateways whose routes the table learns.
+                              items:
+                                type: string
+                              type: array
+                            routes:
+                              description: Routes leaves out the VPC's own local routes.
+                              items:
+                                description: A Route is one entry of a route table.
+                                properties:
+                                  blackhole:
+                                    description: Blackhole says that the target is
+                                      gone, and the traffic dropped.
+                                    type: boolean
+                                  destination:
+                                    description: Destination is an IPv4 range, an
+                                      IPv6 range or the ID of a prefix list.
+                                    type: string
+                                  instanceId:
+                                    description: InstanceID is the instance behind
+                                      a target that is a network interface.
+                                    type: string
+                                  propagated:
+                                    description: Propagated says that a gateway or
+                                      route server put the route there.
+                                    type: boolean
+                                  target:
+                                    description: Target is the ID or ARN of where
+                                      the traffic goes.
+                                    type: string
+                                required:
+                                - destination
+                                type: object
+                              type: array
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                          required:
+                          - id
+                          type: object
+                        type: array
+                      securityGroups:
+                        items:
+                          description: GroupDetail is a security group of an inventory.
+                            The query says which have their tags and rules.
+                          properties:
+                            description:
+                              type: string
+                            id:
+                              type: string
+                            name:
+                              type: string
+                            rules:
+                              items:
+                                description: RuleDetail is one rule of a security
+                                  group.
+                                properties:
+                                  description:
+                                    type: string
+                                  egress:
+                                    type: boolean
+                                  from:
+                                    format: int32
+                                    type: integer
+                                  id:
+                                    type: string
+                                  kubernetes:
+                                    type: boolean
+                                  peer:
+                                    description: Peer and Kubernetes are as in Rule.
+                                    type: string
+                                  protocol:
+                                    type: string
+                                  tags:
+                                    additionalProperties:
+                                      type: string
+                                    type: object
+                                  to:
+                                    format: int32
+                                    type: integer
+                                  unsupported:
+                                    description: Unsupported names a trait of the
+                                      resource that netclaim cannot manage, such as
+                                      "dedicated tenancy".
+                                    type: string
+                                required:
+                                - id
+                                - peer
+                                - protocol
+                                type: object
+                              type: array
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          - name
+                          type: object
+                        type: array
+                      subnets:
+                        items:
+                          description: SubnetDetail is a subnet of an inventory.
+                          properties:
+                            aRecords:
+                              description: ARecords and AAAARecords say which DNS
+                                records an instance's resource name gets.
+                              type: boolean
+                            aaaaRecords:
+                              type: boolean
+                            cidrBlock:
+                              type: string
+                            dns64:
+                              type: boolean
+                            id:
+                              type: string
+                            ipv6Addresses:
+                              type: boolean
+                            ipv6CidrBlock:
+                              type: string
+                            publicIps:
+                              description: PublicIPs and IPv6Addresses say which addresses
+                                a new instance gets.
+                              type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                            zone:
+                              type: string
+                            zoneId:
+                              type: string
+                          required:
+                          - id
+                          - zone
+                          type: object
+                        type: array
+                      vpc:
+                        description: VPCDetail is the VPC of an inventory.
+                        properties:
+                          amazonIpv6:
+                            description: AmazonIPv6 says that its only IPv6 range
+                              is one that Amazon provides.
+                            type: boolean
+                          cidrBlock:
+                            type: string
+                          dnsHostnames:
+                            type: boolean
+                          id:
+                            type: string
+                          ipv6CidrBlocks:
+                            items:
+                              type: string
+                            type: array
+                          ownerId:
+                            type: string
+                          secondaryRanges:
+                            description: SecondaryRanges have the IDs of their associations.
+                            items:
+                              description: A SecondaryRange is a further IPv4 range
+                                of a VPC.
+                              properties:
+                                cidrBlock:
+                                  type: string
+                                id:
+                                  type: string
+                                tags:
+                                  additionalProperties:
+                                    type: string
+                                  type: object
+                                unsupported:
+                                  description: Unsupported names a trait of the resource
+                                    that netclaim cannot manage, such as "dedicated
+                                    tenancy".
+                                  type: string
+                              required:
+                              - cidrBlock
+                              - id
+                              type: object
+                            type: array
+                          tags:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          unsupported:
+                            description: Unsupported names a trait of the resource
+                              that netclaim cannot manage, such as "dedicated tenancy".
+                            type: string
+                        required:
+                        - cidrBlock
+                        - id
+                        - ownerId
+                        type: object
+                      vpnGateways:
+                        items:
+                          description: A VPNGateway is a virtual private gateway that
+                            is attached to the VPC.
+                          properties:
+                            asn:
+                              format: int64
+                              type: integer
+                            id:
+                              type: string
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                          required:
+                          - id
+                          type: object
+                        type: array
+                    required:
+                    - vpc
+                    type: object
                   missingSubnetIds:
                     description: MissingSubnetIDs were named, but the account sees
                       no such subnets.
@@ -264,6 +885,13 @@ spec:
                     description: ObservedAt is when the first read began.
                     format: date-time
                     type: string
+                  otherIds:
+                    description: |-
+                      OtherIDs are read only for an adopted VPC. They are those of its egress-only gateways, its VPN
+                      gateways and its network ACLs but the default one.
+                    items:
+                      type: string
+                    type: array
                   revision:
                     description: Revision is the revision that was asked for.
                     type: string
@@ -284,6 +912,12 @@ spec:
                             - id
                             - subnetId
                             type: object
+                          type: array
+                        gatewayIds:
+                          description: GatewayIDs are the gateways whose incoming
+                            traffic the table routes.
+                          items:
+                            type: string
                           type: array
                         id:
                           type: string
@@ -435,6 +1069,24 @@ spec:
                       - freeAddresses
                       - id
                       - zone
+                      type: object
+                    type: array
+                  twins:
+                    description: Twins and Inventory answer the parameters of those
+                      names.
+                    items:
+                      description: A Twin is a VPC that carries a network's name.
+                      properties:
+                        id:
+                          type: string
+                        installation:
+                          description: Installation and Kind are from its tags. A
+                            control plane with no name writes neither.
+                          type: string
+                        kind:
+                          type: string
+                      required:
+                      - id
                       type: object
                     type: array
                   validUntil:

@@ -58,6 +58,19 @@ spec:
                 required:
                 - name
                 type: object
+              adopt:
+                description: Take over a running VPC, which the rest of the spec describes.
+                  Nothing is changed until the two agree. Immutable once it has been
+                  taken over.
+                properties:
+                  vpcId:
+                    description: The VPC's ID. The platform must have opened it for
+                      adoption.
+                    maxLength: 64
+                    type: string
+                required:
+                - vpcId
+                type: object
               availabilityZoneCount:
                 description: 'How many availability zones to use. With neither a count
                   nor a list: the zones of subnets, else three, or all that the region
@@ -270,8 +283,8 @@ spec:
                 type: object
               defaultSecurityGroup:
                 description: What becomes of the rules of the VPC's default security
-                  group. Empty is the default on the upjet providers; provider-aws
-                  can only Keep them.
+                  group. Empty is the default on the upjet providers, unless the VPC
+                  is adopted; provider-aws can only Keep them.
                 enum:
                 - Empty
                 - Keep
@@ -308,6 +321,11 @@ spec:
                     type: array
                     x-kubernetes-list-type: atomic
                 type: object
+              dnsHostnames:
+                description: Whether instances with a public address get a public
+                  host name. The default is true. Clusters and the private names of
+                  endpoints need it.
+                type: boolean
               egress:
                 description: How private subnets reach the internet.
                 properties:
@@ -426,6 +444,18 @@ spec:
                         an Interface endpoint. The default is true for AWS's own services,
                         but for s3. dynamodb cannot have it.
                       type: boolean
+                    routedTiers:
+                      description: The tiers and subnets that get a route to a Gateway
+                        endpoint. The default is all but endpoints and transit.
+                      items:
+                        description: A Name is up to 32 lower-case letters, digits
+                          and hyphens.
+                        maxLength: 32
+                        type: string
+                      maxItems: 80
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
                     securityGroups:
                       description: The security groups that say who may reach an Interface
                         endpoint. The default is endpoints, which admits the whole
@@ -1640,6 +1670,13 @@ spec:
                 - networkID
                 - subnets
                 type: object
+              leftAlone:
+                description: What an adopted VPC held that its spec does not describe,
+                  and still holds. netclaim does not manage these.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
               natPublicIps:
                 description: The addresses that private subnets go out from.
                 items:

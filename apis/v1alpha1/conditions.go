@@ -19,6 +19,8 @@ const (
 	ReasonInvalidSettings      = "InvalidSettings"
 	ReasonInvalidSecret        = "InvalidSecret"
 	ReasonInvalidInput         = "InvalidInput"
+	ReasonAlreadyExists        = "AlreadyExists"
+	ReasonDiffersFromAWS       = "DiffersFromAWS"
 )
 
 // Reasons of the Provisioned condition.
@@ -32,6 +34,7 @@ const (
 	ReasonEditWaiting          = "EditWaiting"
 	ReasonWaitingForAcceptance = "WaitingForAcceptance"
 	ReasonWaitingForRange      = "WaitingForRange"
+	ReasonCannotReadAWS        = "CannotReadAWS"
 	ReasonResourceFailed       = "ResourceFailed"
 	ReasonRestoreIncomplete    = "RestoreIncomplete"
 	ReasonHalted               = "Halted"
@@ -45,7 +48,8 @@ const (
 // NeedsAttention reports whether a reason of the Provisioned condition is one that does not pass by itself.
 func NeedsAttention(reason string) bool {
 	switch reason {
-	case ReasonResourceFailed, ReasonRemovalStuck, ReasonSecretTaken, ReasonDeletionBlocked, ReasonHeld, ReasonClaimMissing:
+	case ReasonResourceFailed, ReasonRemovalStuck, ReasonSecretTaken, ReasonDeletionBlocked, ReasonHeld, ReasonClaimMissing,
+		ReasonCannotReadAWS:
 		return true
 	}
 	return false

@@ -197,6 +197,13 @@ type Endpoint struct {
 	// default is true for AWS's own services, but for s3. dynamodb cannot have it.
 	PrivateDNS *bool `json:"privateDns,omitempty"`
 
+	// The tiers and subnets that get a route to a Gateway endpoint. The default is all but
+	// endpoints and transit.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=80
+	RoutedTiers []Name `json:"routedTiers,omitempty"`
+
 	// The tier that holds an Interface endpoint. The default is endpoints.
 	Tier Name `json:"tier,omitempty"`
 

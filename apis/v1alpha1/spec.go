@@ -23,6 +23,10 @@ type NetworkSpec struct {
 	// Use a network that someone else built. It is only ever read.
 	Existing *Existing `json:"existing,omitempty"`
 
+	// Take over a running VPC, which the rest of the spec describes. Nothing is changed until
+	// the two agree. Immutable once it has been taken over.
+	Adopt *Adopt `json:"adopt,omitempty"`
+
 	// More address ranges for the VPC.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=4
@@ -65,7 +69,7 @@ type NetworkSpec struct {
 	SecurityGroups []SecurityGroup `json:"securityGroups,omitempty"`
 
 	// What becomes of the rules of the VPC's default security group. Empty is the
-	// default on the upjet providers; provider-aws can only Keep them.
+	// default on the upjet providers, unless the VPC is adopted; provider-aws can only Keep them.
 	// +kubebuilder:validation:Enum=Empty;Keep
 	DefaultSecurityGroup string `json:"defaultSecurityGroup,omitempty"`
 
@@ -113,6 +117,10 @@ type NetworkSpec struct {
 	// The rules of the VPC's default ACL, which guards every subnet that has no
 	// other. Needs an upjet provider.
 	DefaultNetworkACL *DefaultNetworkACL `json:"defaultNetworkAcl,omitempty"`
+
+	// Whether instances with a public address get a public host name. The default is true.
+	// Clusters and the private names of endpoints need it.
+	DNSHostnames *bool `json:"dnsHostnames,omitempty"`
 
 	// The VPC's DHCP options. Needs an upjet provider.
 	DHCPOptions *DHCPOptions `json:"dhcpOptions,omitempty"`
@@ -211,6 +219,12 @@ type Existing struct {
 	// reports them and goes on.
 	// +kubebuilder:validation:Enum=Enforce;Warn
 	Verification string `json:"verification,omitempty"`
+}
+
+// Adopt names a VPC to take over.
+type Adopt struct {
+	// The VPC's ID. The platform must have opened it for adoption.
+	VPCID ID `json:"vpcId"`
 }
 
 // IPv6 configures dual stack.

@@ -44,6 +44,9 @@ type NetworkStatus struct {
 	// What surveys have found wrong in AWS with a network that netclaim built. Each stays until a survey clears it.
 	// +listType=atomic
 	Findings []Finding `json:"findings,omitempty"`
+	// What an adopted VPC held that its spec does not describe, and still holds. netclaim does not manage these.
+	// +listType=atomic
+	LeftAlone []string `json:"leftAlone,omitempty"`
 	// The faults that have been repaired so far, while the network does not work yet.
 	// +listType=atomic
 	Repaired []string `json:"repaired,omitempty"`

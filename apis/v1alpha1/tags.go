@@ -7,6 +7,15 @@ const (
 	TagName     = "Name"
 )
 
+// Tags by which a network is recovered. They are written only where the settings name an installation.
+const (
+	// TagInstallation and TagKind are on the VPC.
+	TagInstallation = Group + "/installation"
+	TagKind         = Group + "/kind"
+	// TagPlace is on each subnet. It holds the tier, and after it " primary" if the subnet is that.
+	TagPlace = Group + "/place"
+)
+
 // Tags by which clusters and their controllers find subnets and security groups.
 const (
 	TagRoleELB       = "kubernetes.io/role/elb"

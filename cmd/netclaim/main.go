@@ -33,6 +33,7 @@ const (
 type cli struct {
 	Render     renderCommand     `cmd:"" help:"Print the composite and every resource that it composes."`
 	Plan       planCommand       `cmd:"" help:"Show a network's subnets, routes and hourly parts, or what an edit does."`
+	Import     importCommand     `cmd:"" help:"Print the claim that describes a running VPC, and takes it over."`
 	Completion completionCommand `cmd:"" help:"Print a shell's completion script."`
 
 	Version kong.VersionFlag `help:"Print the version."`
@@ -51,6 +52,7 @@ func (c *console) warn(network string, warnings []string) {
 }
 
 const description = `See what a NetworkClaim, an XNetwork or a Network becomes, with no cluster, Docker or credentials.
+Only import reads AWS.
 
 Examples:
 
@@ -58,6 +60,7 @@ Examples:
 	netclaim plan claim.yaml --from old.yaml
 	netclaim plan claim.yaml -o svg > network.svg
 	netclaim render claim.yaml --provider upjet
+	netclaim import vpc-0123456789abcdef0 --region eu-west-1
 
 Exit status: 1 if input is refused, 2 for a wrong command line, 3 for --fail-on-removal.`
 

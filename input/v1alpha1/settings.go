@@ -36,6 +36,14 @@ type Settings struct {
 	// +kubebuilder:validation:MaxItems=32
 	Consumers []ConsumerKind `json:"consumers,omitempty"`
 
+	// This control plane's name, which is tagged on each VPC. A VPC with another's name is never
+	// taken for one of this control plane's.
+	// +kubebuilder:validation:MaxLength=63
+	Installation string `json:"installation,omitempty"`
+
+	// Patterns of the namespaces whose new networks take back the VPC that this installation built for them.
+	Recovery []string `json:"recovery,omitempty"`
+
 	// What tenants may name. With no entry for a namespace: only the default provider config.
 	Access []Access `json:"access,omitempty"`
 }
@@ -68,6 +76,9 @@ type Access struct {
 
 	// Patterns of the IDs, ARNs and endpoint services that they may name.
 	Resources []string `json:"resources,omitempty"`
+
+	// Patterns of the VPC IDs that they may adopt. resources does not open this.
+	Adopt []string `json:"adopt,omitempty"`
 
 	// Patterns of the VPC IDs on whose behalf they may accept a peering.
 	AcceptPeering []string `json:"acceptPeering,omitempty"`

@@ -23,7 +23,9 @@ const (
 	Terraform Caller = "terraform"
 	// ProviderNetclaim may only read, as under its IAM policy. A write is logged and denied.
 	ProviderNetclaim Caller = "provider-netclaim"
-	Test             Caller = "test"
+	// CloudFormation alone may write tags that start with aws:.
+	CloudFormation Caller = "cloudformation"
+	Test           Caller = "test"
 )
 
 const secretKey = "dummy"
@@ -155,6 +157,9 @@ func (a *Account) handle(caller Caller, regionName string, q request) (*node, er
 
 func (a *Account) perform(caller Caller, regionName string, q request) (*node, error) {
 	if err := a.fault(caller, q); err != nil {
+		return nil, err
+	}
+	if err := checkTags(caller, q); err != nil {
 		return nil, err
 	}
 	r := a.regions[regionName]

@@ -188,3 +188,15 @@ func TestTransitGatewayCarriesRoutesOnlyWhileAttached(t *testing.T) {
 	equal(t, "the route afterwards", "blackhole", w.routes(table)[0].State)
 	do(t, w.ec2.DeleteSubnet, &ec2.DeleteSubnetInput{SubnetId: w.subnet})
 }
+
+func TestOnlyAWSWritesItsOwnTags(t *testing.T) {
+	w := newWorld(t)
+	tags := []types.Tag{{Key: new("team"), Value: new("a")}, {Key: new("aws:cloudformation:stack-name"), Value: new("net")}}
+	refused(t, "InvalidParameterValue", w.ec2.CreateTags, &ec2.CreateTagsInput{Resources: []string{*w.vpc}, Tags: tags})
+	refused(t, "InvalidParameterValue", w.ec2.CreateRouteTable, &ec2.CreateRouteTableInput{
+		VpcId: w.vpc, TagSpecifications: []types.TagSpecification{{ResourceType: types.ResourceTypeRouteTable, Tags: tags}},
+	})
+	do(t, w.Client(awsproxy.CloudFormation, region).CreateTags, &ec2.CreateTagsInput{Resources: []string{*w.vpc}, Tags: tags})
+	refused(t, "InvalidParameterValue", w.ec2.DeleteTags, &ec2.DeleteTagsInput{Resources: []string{*w.vpc}, Tags: tags})
+	equal(t, "tags", 2, len(do(t, w.ec2.DescribeVpcs, &ec2.DescribeVpcsInput{VpcIds: []string{*w.vpc}}).Vpcs[0].Tags))
+}

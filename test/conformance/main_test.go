@@ -80,7 +80,7 @@ func startRig(ctx context.Context, crds []string) error {
 		return err
 	}
 	env, err := e2e.Start(ctx, controlplane.Options{
-		LogDir: logDir, Manifests: crds, Without: []controlplane.Component{controlplane.ProviderAWS}, ProviderPoll: 15 * time.Second,
+		LogDir: logDir, Manifests: crds, ProviderPoll: 15 * time.Second,
 	})
 	if err != nil {
 		return err

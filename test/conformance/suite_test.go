@@ -1,6 +1,10 @@
 package conformance
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/netclaim/netclaim/test/e2e"
+)
 
 // onlyWithAll is the usual scope of a test that is too slow for every run.
 const onlyWithAll scope = ""
@@ -24,6 +28,15 @@ var suite = []struct {
 	{"ATierIsNeverOnTheDefaultACL", namespaced, aTierIsNeverOnTheDefaultACL},
 	{"AVPCAlwaysHasDHCPOptions", onlyWithAll, aVPCAlwaysHasDHCPOptions},
 	{"TheAnswerToAPeeringIsSeenBeforeThePoll", onlyWithAll, theAnswerToAPeeringIsSeenBeforeThePoll},
+	{"AnAdoptedSharedTableIsSplitWithNoGap", cluster, anAdoptedSharedTableIsSplitWithNoGap},
+	{"AdoptsCloudFormation", namespaced, adoptsEditsAndDeletes(e2e.Shapes["CloudFormation"])},
+	{"AdoptsDualStack", cluster, adoptsEditsAndDeletes(e2e.DualStack)},
+	{"AdoptsMainTable", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["MainTable"])},
+	{"AdoptsUnevenTiers", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["UnevenTiers"])},
+	{"AdoptsTransitGateway", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["TransitGateway"])},
+	{"AdoptsLeftovers", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["Leftovers"])},
+	{"ANetworkMovesToTheOtherScope", cluster, aNetworkMovesToTheOtherScope},
+	{"ANetworkMovesFromProviderAWS", cluster, aNetworkMovesFromProviderAWS},
 }
 
 func TestConformance(t *testing.T) {

@@ -43,11 +43,16 @@ spec:
 // Their keys are in the Secret aws-NAME, in Crossplane's namespace.
 func (p *Plane) NewAccount(ctx context.Context, name string) (*awsproxy.Account, error) {
 	account := p.AWS.NewAccount()
+	return account, p.UseAccount(ctx, name, account)
+}
+
+// UseAccount is NewAccount for one that is open already.
+func (p *Plane) UseAccount(ctx context.Context, name string, account *awsproxy.Account) error {
 	manifests := fmt.Sprintf(credentialsSecret, name, account.Credentials(awsproxy.ProviderAWS), account.Credentials(awsproxy.ProviderNetclaim)) +
 		"---" + fmt.Sprintf(providerAWSConfig, name, p.AWS.URL)
 	if !p.options.WithoutProviderCRDs {
 		manifests += "---" + fmt.Sprintf(providerConfig, name, p.AWS.URL)
 	}
 	_, err := p.ApplyYAML(ctx, manifests)
-	return account, err
+	return err
 }

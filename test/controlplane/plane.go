@@ -45,6 +45,8 @@ type Options struct {
 	// Debug makes every component log in detail.
 	Debug bool
 
+	// AWS is a mock that outlives the plane. By default it starts one of its own.
+	AWS *awsproxy.Server
 	// Crossplane is the version to run. The default is the newest.
 	Crossplane tools.CrossplaneVersion
 	// Without are the components that are neither built nor run. It cannot hold Crossplane.
@@ -152,7 +154,9 @@ func (p *Plane) start(ctx context.Context) (err error) {
 
 	both, bothCtx := errgroup.WithContext(ctx)
 	both.Go(func() (err error) {
-		p.AWS, err = awsproxy.Start(bothCtx, p.LogDir)
+		if p.AWS = p.options.AWS; p.AWS == nil {
+			p.AWS, err = awsproxy.Start(bothCtx, p.LogDir)
+		}
 		return err
 	})
 	both.Go(func() error {
@@ -192,7 +196,7 @@ func (p *Plane) Close() error {
 		proc.Kill()
 	}
 	var errs []error
-	if p.AWS != nil {
+	if p.AWS != p.options.AWS {
 		errs = append(errs, p.AWS.Close())
 	}
 	if p.removeDir != nil {

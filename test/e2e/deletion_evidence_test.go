@@ -6,7 +6,6 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 )
@@ -47,7 +46,7 @@ func TestAUsageOfTheVPCOrAPauseKeepsTheWholeNetwork(t *testing.T) {
 	s.waitRefusal(usage.GetKind() + " " + f.Namespace)
 	f.Delete(usage)
 	f.WaitGone(usage)
-	f.Eventually(func() error { return f.Plane.Client.Delete(f.ctx, s.o.DeepCopy(), client.DryRunAll) })
+	f.Eventually(func() error { return f.DryRunDelete(s.o.DeepCopy()) })
 
 	// A refusal leaves its mark, which must not pass for a deletion that is under way.
 	xr.waitRefusal("NetworkClaim")

@@ -60,7 +60,7 @@ func (s subject) waitRefusal(phrases ...string) {
 	s.t.Helper()
 	s.Eventually(func() error {
 		var answer string
-		if err := s.Plane.Client.Delete(s.ctx, s.o, client.DryRunAll); err != nil {
+		if err := s.DryRunDelete(s.o); err != nil {
 			answer = err.Error()
 		}
 		return lacks(answer, phrases...)

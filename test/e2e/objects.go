@@ -99,6 +99,11 @@ func (f *Fixture) Delete(o client.Object) {
 // TryDelete is Delete for what the API server may refuse.
 func (f *Fixture) TryDelete(o client.Object) error { return f.Plane.Client.Delete(f.ctx, o) }
 
+// DryRunDelete returns what the API server would say to a delete.
+func (f *Fixture) DryRunDelete(o client.Object) error {
+	return f.Plane.Client.Delete(f.ctx, o, client.DryRunAll)
+}
+
 // Read refreshes o, and decodes a top-level field, such as status, into a struct with JSON tags.
 func (f *Fixture) Read(o *Object, field string, into any) {
 	f.t.Helper()

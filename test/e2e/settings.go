@@ -18,6 +18,8 @@ type Settings struct {
 	Tags               map[string]string `json:"tags,omitempty"`
 	DefaultAddressPool string            `json:"defaultAddressPool,omitempty"`
 	Roles              *Roles            `json:"roles,omitempty"`
+	Installation       string            `json:"installation,omitempty"`
+	Recovery           []string          `json:"recovery,omitempty"`
 	Consumers          []Consumer        `json:"consumers,omitempty"`
 	Access             []Access          `json:"access,omitempty"`
 }
@@ -38,6 +40,7 @@ type Access struct {
 	Namespaces      []string `json:"namespaces,omitempty"`
 	ProviderConfigs []string `json:"providerConfigs,omitempty"`
 	Resources       []string `json:"resources,omitempty"`
+	Adopt           []string `json:"adopt,omitempty"`
 	AcceptPeering   []string `json:"acceptPeering,omitempty"`
 }
 

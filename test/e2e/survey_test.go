@@ -9,7 +9,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 )
@@ -120,7 +119,7 @@ func TestOthersInterfacesHoldANetworkAndItsStuckSubnetKeepsItsWaysOut(t *testing
 		endpoints: [{service: s3}, {service: sts}]
 		egress: {mode: External, targets: [{transitGatewayId: %s}]}`, transit)
 	vpc, private := s.published().VPCID, s.published().Private[0]
-	mayDelete := func() error { return f.Plane.Client.Delete(f.ctx, s.o.DeepCopy(), client.DryRunAll) }
+	mayDelete := func() error { return f.DryRunDelete(s.o.DeepCopy()) }
 	heldBy := func(id string) {
 		t.Helper()
 		s.resurvey()

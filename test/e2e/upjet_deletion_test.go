@@ -6,7 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/controlplane"
 )
@@ -83,7 +82,7 @@ func TestNetworkOutlastsItsConsumerEvenWhenItsNamespaceIsDeleted(t *testing.T) {
 		    input: {apiVersion: fn.netclaim.dev/v1alpha1, kind: Input, settings: $NAMESPACE}`)
 	built := len(n.change(isolated + "crossplane: {compositionRef: {name: $NAMESPACE}}"))
 	n.waitUsages()
-	refused(t, n.Plane.Client.Delete(n.ctx, n.o, client.DryRunAll), "in use by ConfigMap "+n.Namespace+"/cluster")
+	refused(t, n.DryRunDelete(n.o), "in use by ConfigMap "+n.Namespace+"/cluster")
 
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: n.Namespace}}
 	n.Delete(namespace)

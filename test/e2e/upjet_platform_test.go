@@ -5,7 +5,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/discovery"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/netclaim/netclaim/test/controlplane"
 )
@@ -38,7 +37,7 @@ func namespacedPlatformFeedsItsCluster(t *testing.T) {
 
 	n.Eventually(func() error {
 		var refusal string
-		if err := n.Plane.Client.Delete(n.ctx, network, client.DryRunAll); err != nil {
+		if err := n.DryRunDelete(network); err != nil {
 			refusal = err.Error()
 		}
 		return lacks(refusal, "in use by Cluster "+n.Namespace+"/payments")

@@ -16,6 +16,7 @@ const (
 	KindSurvey = "NetworkSurvey"
 	KindPool   = "AddressPool"
 	KindLease  = "AddressLease"
+	KindConfig = "ProviderConfig"
 )
 
 // Reasons for which a NetworkSurvey is neither Ready nor Synced.

@@ -16,6 +16,17 @@ type SurveyParameters struct {
 	// +kubebuilder:validation:MaxItems=200
 	SubnetIDs []string `json:"subnetIds,omitempty"`
 
+	// AdoptedIDs are those of a VPC that netclaim did not build, and of the NAT gateways, endpoints and
+	// attachments that it manages there. Some of those never get netclaim's tag.
+	// +kubebuilder:validation:MaxItems=400
+	AdoptedIDs []string `json:"adoptedIds,omitempty"`
+
+	// Twins asks for the VPCs that carry a network's name.
+	Twins *TwinQuery `json:"twins,omitempty"`
+
+	// Inventory asks for a VPC that is to be adopted.
+	Inventory *InventoryQuery `json:"inventory,omitempty"`
+
 	// Revision is any string. Changing it asks for a survey at once, and the
 	// status echoes it, so that a reader knows which change the facts follow.
 	Revision string `json:"revision,omitempty"`
@@ -58,6 +69,13 @@ type SurveyObservation struct {
 	NetworkACLs []NetworkACL `json:"networkAcls,omitempty"`
 	// ForeignInterfaces are read only when no subnets are named.
 	ForeignInterfaces *Interfaces `json:"foreignInterfaces,omitempty"`
+	// OtherIDs are read only for an adopted VPC. They are those of its egress-only gateways, its VPN
+	// gateways and its network ACLs but the default one.
+	OtherIDs []string `json:"otherIds,omitempty"`
+
+	// Twins and Inventory answer the parameters of those names.
+	Twins     []Twin     `json:"twins,omitempty"`
+	Inventory *Inventory `json:"inventory,omitempty"`
 }
 
 // AWS's words for the types and states that readers compare against.
@@ -132,6 +150,8 @@ type RouteTable struct {
 	// Main says that the table serves every subnet with no association.
 	Main         bool          `json:"main,omitempty"`
 	Associations []Association `json:"associations,omitempty"`
+	// GatewayIDs are the gateways whose incoming traffic the table routes.
+	GatewayIDs []string `json:"gatewayIds,omitempty"`
 	// Routes leaves out the VPC's own local routes.
 	Routes []Route `json:"routes,omitempty"`
 	// PropagatingGatewayIDs are the virtual private gateways whose routes the table learns.

@@ -32,6 +32,38 @@ func Marshal(objects []object.Object) ([]byte, error) {
 	return out, nil
 }
 
+// MarshalInOrder returns a value as one YAML document, with its fields in the order of its Go type, and names first.
+func MarshalInOrder(v any) ([]byte, error) {
+	text, err := json.MarshalIndent(v, "", "  ")
+	if err != nil || bytes.Contains(text, []byte(`"\u003c\u003c":`)) {
+		// As in Marshal, the library would make this key a merge.
+		return append(text, '\n'), err
+	}
+	var fields yaml.MapSlice
+	if err := yaml.Unmarshal(text, &fields); err != nil {
+		// JSON allows characters that YAML does not, such as DEL. The API server takes JSON too.
+		return append(text, '\n'), nil //nolint:nilerr // The text is the result.
+	}
+	return yaml.Marshal(namesFirst(fields))
+}
+
+func namesFirst(v any) any {
+	switch v := v.(type) {
+	case yaml.MapSlice:
+		for i := range v {
+			v[i].Value = namesFirst(v[i].Value)
+		}
+		if i := slices.IndexFunc(v, func(item yaml.MapItem) bool { return item.Key == "name" || item.Key == "ruleNumber" }); i > 0 {
+			return slices.Concat(v[i:i+1], v[:i], v[i+1:])
+		}
+	case []any:
+		for i := range v {
+			v[i] = namesFirst(v[i])
+		}
+	}
+	return v
+}
+
 // plain saves the detour through JSON that sigs.k8s.io/yaml takes, which doubles the time of a render.
 func plain(v *structpb.Value) any {
 	switch kind := v.GetKind().(type) {

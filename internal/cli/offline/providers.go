@@ -144,7 +144,8 @@ func (c *Cluster) provide(kind plan.Kind, o object.Object) {
 			found.Set("ipv6CidrBlock", "2001:db8:0:100::/56")
 		}
 	case plan.KindSubnet:
-		name, id := c.pair(wanted.Text("region"), wanted.Text("availabilityZone"), wanted.Text("availabilityZoneId"))
+		known := func(field string) string { return cmp.Or(wanted.Text(field), found.Text(field)) }
+		name, id := c.pair(wanted.Text("region"), known("availabilityZone"), known("availabilityZoneId"))
 		if inline {
 			wanted.Set("availabilityZone", name).Set("availabilityZoneId", id)
 		} else {

@@ -50,6 +50,9 @@ func (s Environment) notes(n Network) []string {
 	if s.Observed != nil && len(s.Observed.of(n)) == 0 {
 		notes = append(notes, "none of the observed objects is this network's, so it is shown as new; if it exists, check its name and namespace")
 	}
+	if id := n.Text("spec", "adopt", "vpcId"); id != "" && len(s.Observed.of(n)) == 0 {
+		notes = append(notes, "this shows the network as if it were built anew; a cluster compares it with "+id+", and takes that over as it is")
+	}
 	if n.held {
 		notes = append(notes, "the network is on hold; this is what happens once the annotation "+api.AnnotationHold+" is removed")
 	}

@@ -142,10 +142,15 @@ var typeOrder = []api.SubnetType{api.Public, api.Private, api.Isolated}
 
 func (v viewer) tiers() []Tier {
 	number := func(r netip.Prefix) int { return int(binary.BigEndian.Uint32(r.Addr().AsSlice())) }
-	routes, subnets := v.routes(), map[string][]Subnet{}
+	routes, subnets, tables := v.routes(), map[string][]Subnet{}, map[string]string{}
+	for _, r := range v.Resources {
+		if s, ok := r.Spec.(plan.Subnet); ok {
+			tables[r.Key] = s.Table
+		}
+	}
 	for i, s := range v.Layout.Subnets {
 		key := v.SubnetKeys[i]
-		subnet := Subnet{Key: key, Zone: s.Zone.Key, Block: v.block(s.Range), Primary: s.Primary, Routes: routes[plan.Suffix(key)]}
+		subnet := Subnet{Key: key, Zone: s.Zone.Key, Block: v.block(s.Range), Primary: s.Primary, Routes: routes[tables[key]]}
 		subnet.Range = slices.IndexFunc(v.Layout.Ranges, s.Range.Overlaps)
 		subnet.Offset, subnet.Usable = number(s.Range)-number(v.Layout.Ranges[subnet.Range]), subnet.Size()-plan.ReservedAddresses
 		subnet.IPv6 = slices.ContainsFunc(v.Spec.Tiers, func(t spec.Tier) bool { return t.Name == s.Name && t.IPv6 == api.DualStack })
@@ -165,13 +170,13 @@ func (v viewer) tiers() []Tier {
 	return tiers
 }
 
-// routes lists them by the suffix that a table shares with its subnet.
+// routes lists them by table.
 func (v viewer) routes() map[string][]Route {
 	routes, services := map[string][]Route{}, map[string]string{}
 	add := func(table, destination string, hop Hop) {
-		routes[plan.Suffix(table)] = append(routes[plan.Suffix(table)], Route{destination, hop})
+		routes[table] = append(routes[table], Route{destination, hop})
 	}
-	for _, r := range v.Resources {
+	for _, r := range slices.Concat(v.Resources, v.Objectless) {
 		switch s := r.Spec.(type) {
 		case plan.Route:
 			add(s.Table, v.destination(s), hopOf(s))

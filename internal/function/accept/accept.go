@@ -29,8 +29,8 @@ type Intent struct {
 	// Waits say why a valid spec is not being carried out yet.
 	Waits    []string
 	Warnings []string
-	// ZoneLookup is a spec that cannot be judged for good until the account's own zones are known.
-	ZoneLookup *api.NetworkSpec
+	// Lookup is set while the written spec cannot be judged for good without something that only AWS can tell.
+	Lookup *Lookup
 }
 
 // Spec decides which spec to carry out.
@@ -95,8 +95,12 @@ func committed(snap *observe.Snapshot) *record.Record {
 
 func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Network, platform plan.Platform) plan.Input {
 	in := plan.Input{
-		Spec: network, Name: snap.Owner.FullName(), Salt: snap.Owner.Salt, Platform: platform,
+		Spec: network, Name: snap.Owner.FullName(), Kind: snap.Kind(), Salt: snap.Owner.Salt, Platform: platform,
 		Abilities: snap.Provider.Abilities, Observed: snap.WithMissing(), Pools: snap.Pools.Value, ReleasesLeases: !life.Chained,
+		Offline: snap.Composite.Rendered, Deleting: life.Deleting && life.Policy == api.Delete && life.Blocker == nil,
+	}
+	if snap.SurveySeesVPC() {
+		in.Tables = snap.Survey.Value.Facts.RouteTables
 	}
 	if built := committed(snap); built != nil {
 		in.Memory = built.Memory

@@ -20,6 +20,10 @@ const (
 	InInput Source = iota
 	InSettings
 	InSpec
+	// InAWS is a difference between the spec and the VPC that it adopts.
+	InAWS
+	// Twin is a VPC that is in the way, or that is another network's.
+	Twin
 )
 
 // A Refusal holds the problems that were found in one source.

@@ -34,54 +34,107 @@ func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 
 	built := committed(snap)
 	next.Platform = limits.Platform(cmp.Or(built, next).Platform)
-	if built == nil && next.Spec.Existing != nil && snap.HasVPC() {
-		// An existing network composes nothing, so even a VPC that is still paused would be left behind.
+	if built == nil && (next.Spec.Existing != nil || next.Spec.Adopt != nil) && snap.HasVPC() {
+		// Such a network builds no VPC, so even one that is still paused would be left behind.
 		built = snap.Record.Value
 	}
 	var was *api.NetworkSpec
 	if built != nil {
 		was, next.Primaries = &built.Spec, built.Primaries
 	}
+	ignoreOwnVPC(snap, built, &next.Spec)
 	limits.Default(&next.Spec, was)
 	forbidden, warnings := limits.Check(&next.Spec, was)
 	network, invalid := spec.Parse(&next.Spec, snap.Provider.Lacks)
 	invalid = append(invalid, checkInstalled(snap, &next.Spec, was)...)
 	immutable := checkEdit(snap, built, &next.Spec)
 
-	var planned *plan.Plan
-	var obstacles plan.Obstacles
-	if network.Existing == nil && len(immutable) == 0 {
-		in := planInput(snap, life, network, next.Platform)
-		in.AccountZones = snap.Survey.Value.Zones(network.Region)
-		planned, obstacles = plan.Build(in)
+	j := judgement{snap: snap, life: life, built: built, next: next, network: network, schemaErrors: schemaErrors}
+	j.problems, j.warnings, j.plannable = slices.Concat(invalid, forbidden, immutable), warnings, network.Existing == nil && len(immutable) == 0
+	return j.conclude(newTakeover(snap, life, limits, built, next))
+}
+
+// A judgement is a written spec that has been read, and has yet to be planned.
+type judgement struct {
+	snap        *observe.Snapshot
+	life        lifecycle.Life
+	built, next *record.Record
+	network     *spec.Network
+	plannable   bool
+
+	schemaErrors, problems field.ErrorList
+	warnings               []string
+}
+
+func (j judgement) refuse(more ...*field.Error) Intent {
+	return refuse(slices.Concat(j.schemaErrors, slices.DeleteFunc(slices.Concat(j.problems, more), followsFrom(j.schemaErrors))))
+}
+
+// conclude plans the spec. The takeover may be nil.
+func (j judgement) conclude(t *takeover) Intent {
+	snap, next, sound := j.snap, j.next, len(j.schemaErrors)+len(j.problems) == 0
+	in := planInput(snap, j.life, j.network, next.Platform)
+	in.AccountZones = snap.Survey.Value.Zones(j.network.Region)
+	adopts := false
+	switch {
+	case sound && snap.Adoption().Unfinished() && !j.built.SameSpec(next):
+		return Intent{Waits: []string{"the VPC's resources are still being taken over"}}
+	case t.mayAdopt() && !sound:
+		return j.refuse()
+	case t.mayAdopt():
+		memory, stop := t.decide(in)
+		if stop != nil {
+			return *stop
+		}
+		if adopts = memory != nil; adopts {
+			in.Memory, next.Primaries = *memory, nil
+		}
 	}
-	if planned != nil {
-		next.Memory = planned.Memory
-		unfit, doubts := planned.Review()
-		fresh, old := sortDoubts(snap, life, next, doubts)
-		unaccepted, accepted := checkInterruptions(snap, planned)
-		obstacles.Problems = slices.Concat(unfit, fresh, unaccepted)
-		warnings = slices.Concat(warnings, planned.Warnings(), zoneWarning(built, next), old, accepted)
-	}
-	problems := slices.DeleteFunc(slices.Concat(invalid, forbidden, immutable, obstacles.Problems), followsFrom(schemaErrors))
-	if problems = slices.Concat(schemaErrors, problems); len(problems) > 0 {
-		intent := refuse(problems)
-		onlyZones := obstacles.UnlistedZones && len(schemaErrors)+len(invalid)+len(forbidden) == 0
-		if snap.FactsProvider == observe.Known && onlyZones {
-			intent.ZoneLookup = &next.Spec
+
+	planned, obstacles, warnings := j.plan(in, adopts)
+	switch {
+	case !sound || len(obstacles.Problems) > 0:
+		intent := j.refuse(obstacles.Problems...)
+		if snap.FactsProvider == observe.Known && obstacles.UnlistedZones && sound {
+			intent.Lookup = &Lookup{Spec: &next.Spec}
 		}
 		return intent
-	}
-	if len(obstacles.Waits) > 0 {
+	case len(obstacles.Waits) > 0:
 		return Intent{Waits: slices.Compact(obstacles.Waits)}
 	}
-	if problems := checkRecord(snap, built, next, planned); len(problems) > 0 {
+	if problems := checkRecord(snap, j.built, next, planned); len(problems) > 0 {
 		return refuse(problems)
 	}
-	if built == nil && awaitsZones(snap, network) {
-		return Intent{ZoneLookup: &next.Spec}
+	if t != nil && !t.mayAdopt() {
+		if _, stop := t.decide(in); stop != nil {
+			return *stop
+		}
 	}
-	return Intent{Record: next, Plan: planned, Warnings: warnings}
+	if j.built == nil && !adopts && awaitsZones(snap, j.network) {
+		return Intent{Lookup: &Lookup{Spec: &next.Spec}}
+	}
+	return Intent{Record: next, Plan: planned, Warnings: slices.Concat(j.warnings, warnings)}
+}
+
+// plan adds to the obstacles what makes the plan unfit. A VPC that is being adopted is running, and is not being edited.
+func (j judgement) plan(in plan.Input, adopts bool) (*plan.Plan, plan.Obstacles, []string) {
+	if !j.plannable {
+		return nil, plan.Obstacles{}, nil
+	}
+	planned, obstacles := plan.Build(in)
+	if planned == nil {
+		return nil, obstacles, nil
+	}
+	j.next.Memory = planned.Memory
+	unfit, doubts := planned.Review()
+	fresh, old := sortDoubts(doubts, j.earlierDoubts(doubts, adopts))
+	obstacles.Problems = slices.Concat(unfit, fresh)
+	if adopts {
+		return planned, obstacles, slices.Concat(planned.Warnings(), old)
+	}
+	unaccepted, accepted := checkInterruptions(j.snap, planned)
+	obstacles.Problems = append(obstacles.Problems, unaccepted...)
+	return planned, obstacles, slices.Concat(planned.Warnings(), zoneWarning(j.built, j.next), old, accepted)
 }
 
 func refuse(problems field.ErrorList) Intent {
@@ -124,21 +177,24 @@ func awaitsZones(snap *observe.Snapshot, network *spec.Network) bool {
 	return len(survey.Zones(network.Region)) == 0 && survey.Failure == nil && snap.Now.Sub(survey.AskedAt) < observe.AnswerTimeout
 }
 
+// earlierDoubts returns those that the network had before this spec.
+func (j judgement) earlierDoubts(doubts []spec.Doubt, adopts bool) []spec.Doubt {
+	switch built := committed(j.snap); {
+	case len(doubts) == 0 || built == nil && !adopts:
+		return nil
+	case adopts || !j.snap.Record.Known() || built.SameSpec(j.next):
+		return doubts
+	}
+	_, last := LastAccepted(j.snap, j.life)
+	if last == nil {
+		return nil
+	}
+	_, had := last.Review()
+	return had
+}
+
 // sortDoubts refuses the doubts that a spec brings in, and warns of those that a running network already has.
-func sortDoubts(snap *observe.Snapshot, life lifecycle.Life, next *record.Record, doubts []spec.Doubt) (problems field.ErrorList, warnings []string) {
-	if len(doubts) == 0 {
-		return nil, nil
-	}
-	var had []spec.Doubt
-	switch built := committed(snap); {
-	case built == nil:
-	case !snap.Record.Known() || built.SameSpec(next):
-		had = doubts
-	default:
-		if _, last := LastAccepted(snap, life); last != nil {
-			_, had = last.Review()
-		}
-	}
+func sortDoubts(doubts, had []spec.Doubt) (problems field.ErrorList, warnings []string) {
 	for _, d := range doubts {
 		if slices.ContainsFunc(had, func(old spec.Doubt) bool { return old.ID == d.ID }) {
 			warnings = append(warnings, d.Problem.Error())

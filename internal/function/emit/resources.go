@@ -29,11 +29,12 @@ type composed struct {
 // resources returns every object that the network composes, by key.
 func (p Pass) resources() map[string]composed {
 	all := make(map[string]composed, len(p.Decision.Steps)+len(p.Snapshot.Usages)+2)
+	origin := p.origin()
 	for _, s := range p.Decision.Steps {
 		if s.Action == order.Omit {
 			continue
 		}
-		all[s.Key] = composed{p.Snapshot.Object(p.desired(s)), s.BlocksReady}
+		all[s.Key] = composed{p.Snapshot.Object(p.desired(s, origin)), s.BlocksReady}
 		if s.Unprotect {
 			protect.Unprotect(all[s.Key].Object)
 		}
@@ -57,12 +58,24 @@ func (p Pass) resources() map[string]composed {
 	return all
 }
 
-func (p Pass) desired(s *order.Step) managed.Desired {
+func (p Pass) origin() managed.Origin {
+	switch r := p.Intent.Record; {
+	case r == nil:
+		return p.Snapshot.Origin()
+	case r.Adoption == nil:
+		return ""
+	case r.Adoption.Recovered:
+		return managed.Recovered
+	}
+	return managed.Adopted
+}
+
+func (p Pass) desired(s *order.Step, origin managed.Origin) managed.Desired {
 	was := p.Snapshot.Objects[s.Key]
 	d := managed.Desired{
 		Key: s.Key, Paused: paused(s, was), Leaving: s.Action == order.Mark,
 		Deleted: s.DeleteDespiteOrphan, BoundID: s.BoundID,
-		Orphan: s.Orphaned(p.Life.Policy),
+		Orphan: s.Orphaned(p.Life.Policy), Origin: origin,
 	}
 	if p.Life.State == lifecycle.Held {
 		d.Paused = "true"
@@ -117,6 +130,7 @@ func (p Pass) survey() object.Object {
 	annotations := o.Get("metadata").Ensure("annotations")
 	if ask == nil {
 		annotations.Set(observe.AnnotationAskedAt, was.Annotation(observe.AnnotationAskedAt))
+		o.Get("metadata", "labels").Set(observe.LabelAdopts, was.Label(observe.LabelAdopts))
 		return o.SetObject("spec", was.Get("spec"))
 	}
 	if !ask.AskedAt.IsZero() {
@@ -124,8 +138,15 @@ func (p Pass) survey() object.Object {
 	}
 	spec := o.Ensure("spec")
 	spec.Ensure("providerConfigRef").Set("name", ask.ProviderConfig)
-	spec.Ensure("forProvider").Set("region", ask.Region).Set("revision", ask.Revision).
-		Set("vpcId", ask.VPCID).SetTexts("subnetIds", ask.SubnetIDs)
+	asked := spec.Ensure("forProvider").Set("region", ask.Region).Set("revision", ask.Revision).
+		Set("vpcId", ask.VPCID).SetTexts("subnetIds", ask.SubnetIDs).SetTexts("adoptedIds", ask.AdoptedIDs)
+	if q := ask.Twins; q != nil {
+		asked.Ensure("twins").Set("network", q.Network).Set("installation", q.Installation)
+	}
+	if q := ask.Inventory; q != nil {
+		asked.Ensure("inventory").Set("vpcId", q.VPCID).SetTexts("groups", q.Groups).SetTexts("transitTableIds", q.TransitTableIDs)
+	}
+	o.Get("metadata", "labels").Set(observe.LabelAdopts, ask.Adopts)
 	return o
 }
 

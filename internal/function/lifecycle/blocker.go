@@ -5,7 +5,10 @@ import (
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/glob"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/verify"
 )
 
@@ -22,6 +25,10 @@ const (
 	Interfaces
 	// Leftovers are other people's endpoints and security groups. AWS deletes no VPC that has one.
 	Leftovers
+	// LeftAlone is what an adopted VPC holds beside the network's resources, and what AWS would not delete it with.
+	LeftAlone
+	// Recovery means that the control plane from which the network was recovered may still be running.
+	Recovery
 	// LostSurvey means that the network was in use, and the survey that could clear it is gone.
 	LostSurvey
 	// Hold is the annotation that pauses every resource.
@@ -49,8 +56,12 @@ func findBlocker(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 		return &Blocker{Cause: UnreadableSettings}
 	case held(snap):
 		return &Blocker{Cause: Hold}
+	case policy == api.Delete && mayHaveAnotherOwner(snap):
+		return &Blocker{Cause: Recovery}
 	case policy == api.Orphan || allowsDeletion(snap) || snap.VPCIsGone():
 		return nil
+	case snap.SurveySeesVPC() && snap.Origin() != "":
+		return cmp.Or(leftAlone(snap), foreignInterfaces(snap))
 	case snap.SurveySeesVPC():
 		return cmp.Or(foreignInterfaces(snap), leftovers(snap))
 	case wasBlocked && snap.WasSurveyed():
@@ -82,4 +93,24 @@ func leftovers(snap *observe.Snapshot) *Blocker {
 		return nil
 	}
 	return &Blocker{Leftovers, ids}
+}
+
+func mayHaveAnotherOwner(snap *observe.Snapshot) bool {
+	return snap.Origin() == managed.Recovered && glob.Any(snap.Settings.Value.Recovery, snap.Owner.Namespace)
+}
+
+func leftAlone(snap *observe.Snapshot) *Blocker {
+	ours, adoption := map[string]bool{}, cmp.Or(snap.Adoption(), &plan.Adoption{})
+	for _, e := range snap.WithMissing() {
+		ours[e.ID] = true
+	}
+	for key, r := range adoption.Resources {
+		// The function is not called while a composite with no claim is deleted, so it could not take that one over in time.
+		ours[r.ID] = ours[r.ID] || r.Unbound != nil || adoption.AwaitsDeletion(key) && snap.Composite.ClaimRef != nil
+	}
+	ids := slices.DeleteFunc(verify.Contents(&snap.Survey.Value.Facts), func(id string) bool { return ours[id] })
+	if len(ids) == 0 {
+		return nil
+	}
+	return &Blocker{LeftAlone, ids}
 }

@@ -60,7 +60,7 @@ func Of(snap *observe.Snapshot) Life {
 // readyToDelete reports whether AWS has been looked at, and each resource has an object through which to delete it.
 func readyToDelete(snap *observe.Snapshot, life Life) bool {
 	surveyed := !life.NeedsSurvey || snap.RemovalSurvey() != observe.Pending
-	whole := len(snap.Missing) == 0 && (life.Chained || !losesAnObject(snap))
+	whole := len(snap.Missing) == 0 && snap.Adoption().ReadyToDelete() && (life.Chained || !losesAnObject(snap))
 	return surveyed && (whole || snap.Usages[protect.GuardKey] == nil)
 }
 

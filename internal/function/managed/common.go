@@ -8,6 +8,7 @@ import (
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/plan"
+	"github.com/netclaim/netclaim/internal/network/service"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/network/zone"
 	"github.com/netclaim/netclaim/internal/object"
@@ -54,20 +55,14 @@ func inboundOnly(f form, e plan.Endpoint, name string) form {
 	return f
 }
 
-// The default policies, as AWS shows them. provider-aws compares them exactly.
-const (
-	allowAll        = `{"Statement":[{"Action":"*","Effect":"Allow","Principal":"*","Resource":"*"}]}`
-	allowAllGateway = `{"Version":"2008-10-17","Statement":[{"Effect":"Allow","Principal":"*","Action":"*","Resource":"*"}]}`
-)
-
 // endpoint leaves out the default policy, which some services refuse, unless another must be undone.
 func endpoint(f form, e plan.Endpoint, policyField string) object.Object {
-	typ, policy := "Interface", asAWSShowsIt(e.Policy)
+	typ, policy := "Interface", service.PolicyAsStored(e.Policy)
 	if e.Gateway {
 		typ = "Gateway"
 	}
 	if policy == "" && f.was.forProvider().Text(policyField) != "" && f.was.askedFor() != "" {
-		policy = pick(e.Gateway, allowAllGateway, allowAll)
+		policy = pick(e.Gateway, service.AllowAllGateway, service.AllowAll)
 	}
 	return f.inVPC().Set("serviceName", e.Service).Set("vpcEndpointType", typ).Set(policyField, policy)
 }

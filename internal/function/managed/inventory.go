@@ -24,7 +24,7 @@ func (v *Inventory) ForProvider(p *plan.Plan, r *plan.Resource) object.Object {
 	k := v.Provider.kinds[r.Kind]
 	f := form{
 		Object: object.Object{}, r: r, kind: k, region: p.Spec.Region,
-		owner: v.Owner, observed: v.Resources, was: observedObject(v.Objects[r.Key]),
+		owner: v.Owner, observed: v.Resources, referred: p.Referred, was: observedObject(v.Objects[r.Key]),
 	}
 	k.fields(f)
 	if k.tags != nil {

@@ -20,6 +20,8 @@ type Desired struct {
 
 	// Paused is the value of Crossplane's annotation. Empty leaves that to others.
 	Paused string
+	// Origin is empty for a network that built its VPC.
+	Origin Origin
 	// Leaving labels the object, so that it can be found once the composite no longer lists it.
 	Leaving bool
 	// Deleted says that the object is about to be deleted, with its resource.
@@ -60,6 +62,7 @@ func (v *Inventory) Object(d Desired) object.Object {
 		setEdges(annotations, e.Needs, e.Serves)
 		annotations.Set(annotationAskedFor, observedObject(was).askedFor())
 	}
+	labels.Set(LabelOrigin, string(d.Origin))
 	if d.Leaving {
 		labels.Set(LabelLeaving, v.Owner.ID)
 	}

@@ -21,12 +21,24 @@ const (
 	// LabelHasSettings shows that the platform has had settings under the default name.
 	LabelHasSettings = api.Group + "/has-settings"
 
+	// LabelOrigin is on every resource of an adopted network, and so outlasts the record.
+	LabelOrigin = api.Group + "/origin"
+
 	// annotationBoundID is the ID that the function gave an object, as opposed to one that its provider did.
 	annotationBoundID  = api.Group + "/bound-id"
 	annotationNeeds    = api.Group + "/needs"
 	annotationServes   = api.Group + "/serves"
 	annotationAskedFor = api.Group + "/asked-for"
 	annotationNudge    = api.Group + "/nudge"
+)
+
+// An Origin is how a network came by a VPC that it did not build.
+type Origin string
+
+// Origins.
+const (
+	Adopted   Origin = "adopted"
+	Recovered Origin = "recovered"
 )
 
 // Crossplane's own.

@@ -5,6 +5,7 @@ package managed
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -133,17 +134,18 @@ func (p *Provider) HasType(key string, o object.Object) bool {
 // A form is spec.forProvider while it is being filled.
 type form struct {
 	object.Object
-	r        *plan.Resource
-	kind     *kind
-	region   string
-	owner    Owner
-	observed plan.Observed
+	r      *plan.Resource
+	kind   *kind
+	region string
+	owner  Owner
+	// referred stands in for the resources that have no object.
+	observed, referred plan.Observed
 	// was is the object as it is now. It is nil where there is none.
 	was observedObject
 }
 
 func (f form) idOf(key string) string {
-	if e := f.observed[key]; e != nil {
+	if e := cmp.Or(f.observed[key], f.referred[key]); e != nil {
 		return e.ID
 	}
 	return ""
@@ -155,10 +157,16 @@ func (f form) id(name, key string) form {
 	return f
 }
 
-func (f form) ids(name string, keys []string) form {
+// ids sets a field to the IDs of other resources, and after those any that are given.
+func (f form) ids(name string, keys []string, more ...string) form {
 	var ids []string
 	for _, key := range keys {
 		if id := f.idOf(key); id != "" {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range more {
+		if !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}

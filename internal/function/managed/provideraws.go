@@ -3,6 +3,7 @@ package managed
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -21,11 +22,11 @@ var providerAWS = Provider{
 		spec.IPAM: onlyUpjet, spec.DefaultGroup: onlyUpjet, spec.PrefixListRoutes: onlyUpjet, spec.NATAddresses: onlyUpjet,
 		spec.VPNGateways: onlyUpjet, spec.TransitTables: onlyUpjet,
 	},
-	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true, FixedRoutes: true, PeersInRegion: true},
+	Abilities: plan.Abilities{InlineLinks: true, FixedAttachments: true, FixedRoutes: true, PeersInRegion: true, AllTags: true, IgnoresIPv6: true},
 	policies:  func(s object.Object, _ access, orphan bool) { setDeletionPolicy(s, orphan) },
 }.with(map[plan.Kind]*kind{
 	plan.KindVPC: {version: "v1beta1", name: "VPC", tags: tagList, read: readVPC, fields: as(func(f form, v plan.VPC) {
-		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", true).Set("instanceTenancy", "default")
+		f.SetRange("cidrBlock", v.Range).SetBool("enableDnsSupport", true).SetBool("enableDnsHostNames", !v.NoHostnames).Set("instanceTenancy", "default")
 	})},
 	plan.KindRange: {version: "v1beta1", name: "VPCCIDRBlock", read: readRanges, lags: true, fields: as(secondaryRange)},
 	plan.KindInternetGateway: {version: "v1beta1", name: "InternetGateway", tags: tagsForever, lags: true, fields: inVPC, read: func(o observedObject, e *plan.ObservedResource) {
@@ -38,7 +39,11 @@ var providerAWS = Provider{
 	})},
 	// The provider writes Synced after it has made the association, so Ready and Synced together vouch for it.
 	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, read: readAWSTable, fields: as(func(f form, t plan.Table) {
-		f.inVPC().SetBool("ignoreRoutes", true).SetList("associations", object.Object{}.Set("subnetId", f.idOf(t.Subnet)))
+		associations := make([]object.Object, len(t.Subnets))
+		for i, key := range t.Subnets {
+			associations[i] = object.Object{}.Set("subnetId", f.idOf(key))
+		}
+		f.inVPC().SetBool("ignoreRoutes", true).SetList("associations", associations...)
 	})},
 	// A Route never updates its target, and stays Ready.
 	plan.KindRoute: {version: "v1alpha1", name: "Route", read: readAWSRoute, fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
@@ -51,11 +56,7 @@ var providerAWS = Provider{
 	plan.KindIngress:    {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
 	plan.KindEgress:     {version: "v1alpha1", name: "SecurityGroupRule", fields: as(awsRule)},
 	plan.KindEndpoint: {version: "v1alpha1", name: "VPCEndpoint", tags: tagsAtCreation("vpc-endpoint"), read: readEndpoint, lags: true, fixed: []string{"privateDNSEnabled", "dnsOptions"},
-		fields: as(func(f form, e plan.Endpoint) {
-			inboundOnly(f, e, awsInboundOnly)
-			endpoint(f.ids("routeTableIds", e.Tables).ids("subnetIds", e.Subnets).ids("securityGroupIds", e.GroupKeys), e, "policyDocument").
-				SetBool("privateDNSEnabled", e.PrivateDNS)
-		})},
+		fields: as(awsEndpoint)},
 	plan.KindAttachment: {version: "v1alpha1", name: "TransitGatewayVPCAttachment", tags: tagsAtCreation("transit-gateway-attachment"), lags: true,
 		read: func(o observedObject, e *plan.ObservedResource) {
 			readState(e, o.atProvider().Text("state"), "")
@@ -82,6 +83,15 @@ var providerAWS = Provider{
 	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, read: readAWSFlowLog, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
 		fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("deliverLogsPermissionArn", l.Role) })},
 }, awsServiceKinds())
+
+// awsEndpoint lists an adopted endpoint's other links too, because the provider removes any that it is not given.
+func awsEndpoint(f form, e plan.Endpoint) {
+	others := func(prefix string) []string {
+		return slices.DeleteFunc(slices.Clone(e.Links), func(id string) bool { return !strings.HasPrefix(id, prefix) })
+	}
+	f.ids("routeTableIds", e.Tables, others("rtb-")...).ids("subnetIds", e.Subnets, others("subnet-")...).ids("securityGroupIds", e.GroupKeys, others("sg-")...)
+	endpoint(inboundOnly(f, e, awsInboundOnly), e, "policyDocument").SetBool("privateDNSEnabled", e.PrivateDNS)
+}
 
 func readAWSNAT(o observedObject, e *plan.ObservedResource) {
 	readState(e, o.atProvider().Text("state"), o.atProvider().Text("failureMessage"))
@@ -111,6 +121,10 @@ func readAWSRoute(o observedObject, e *plan.ObservedResource) {
 var shownTargets = []string{"gatewayId", "natGatewayId", "transitGatewayId", "networkInterfaceId", "instanceId", "vpcPeeringConnectionId"}
 
 func readAWSTable(o observedObject, e *plan.ObservedResource) {
+	// The provider never calls a table ready that it finds with a blackhole in it, as an adopted one may have.
+	if unjudged := object.Object(o).Condition("Ready") == nil; unjudged && object.Object(o).Condition("Synced").True() && e.ID != "" {
+		e.Ready = !object.Object(o).Deleting()
+	}
 	for _, route := range o.atProvider().List("routes") {
 		shown := plan.ShownRoute{Destination: parseRange(route.Text("destinationCidrBlock")), Active: route.Text("state") == "active"}
 		for _, name := range shownTargets {

@@ -61,6 +61,12 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 	groupLink.fields = as(func(f form, l plan.Link) {
 		f.id("vpcEndpointId", l.From).id("securityGroupId", l.To).SetBool("replaceDefaultAssociation", l.To == plan.BuiltInGroupKey)
 	})
+	association := link("RouteTableAssociation", "subnetId", "routeTableId", "subnetId")
+	association.read = func(o observedObject, e *plan.ObservedResource) {
+		// Updates are asynchronous, and Synced comes first.
+		shown := o.atProvider().Text("routeTableId")
+		e.Current = e.Current && (shown == "" || shown == o.forProvider().Text("routeTableId"))
+	}
 	rule := func(name string) *kind {
 		return &kind{version: first, name: name, tags: tagMap, fixed: []string{"securityGroupId"}, fields: as(upjetRule)}
 	}
@@ -70,12 +76,9 @@ func upjetKinds(revised string) map[plan.Kind]*kind {
 		plan.KindRange:           {version: first, name: "VPCIPv4CidrBlockAssociation", read: readRanges, fields: as(secondaryRange)},
 		plan.KindInternetGateway: {version: first, name: "InternetGateway", tags: tagMap, fields: inVPC},
 		plan.KindEgressGateway:   {version: first, name: "EgressOnlyInternetGateway", tags: tagMap, fields: inVPC},
-		plan.KindSubnet: {version: first, name: "Subnet", tags: tagMap, read: readSubnet, fields: as(func(f form, s plan.Subnet) {
-			subnet(f, s).SetBool("mapPublicIpOnLaunch", s.PublicIPs).SetRange("ipv6CidrBlock", s.RangeV6).
-				SetBool("assignIpv6AddressOnCreation", s.RangeV6.IsValid()).SetBool("enableDns64", s.DNS64)
-		})},
-		plan.KindTable:       {version: first, name: "RouteTable", tags: tagMap, fields: inVPC},
-		plan.KindAssociation: link("RouteTableAssociation", "subnetId", "routeTableId", "subnetId"),
+		plan.KindSubnet:          {version: first, name: "Subnet", tags: tagMap, read: readSubnet, fields: as(upjetSubnet)},
+		plan.KindTable:           {version: first, name: "RouteTable", tags: tagMap, fields: inVPC},
+		plan.KindAssociation:     association,
 		// With late initialisation an old target would stay in the spec beside the new.
 		plan.KindRoute:   {version: revised, name: "Route", lateInit: never, fixed: []string{"routeTableId"}, fields: as(upjetRoute), read: readUpjetRoute},
 		plan.KindAddress: {version: first, name: "EIP", tags: tagMap, fields: address, read: readAddress},
@@ -147,12 +150,24 @@ func tagMap(f form, tags []plan.Tag) {
 }
 
 func upjetVPC(f form, v plan.VPC) {
-	f.SetBool("enableDnsSupport", true).SetBool("enableDnsHostnames", true).SetBool("assignGeneratedIpv6CidrBlock", v.IPv6)
+	f.SetBool("enableDnsSupport", true).SetBool("enableDnsHostnames", !v.NoHostnames).SetBool("assignGeneratedIpv6CidrBlock", v.IPv6)
 	if v.IPAM != nil {
 		f.Set("ipv4IpamPoolId", v.IPAM.ID).SetInt("ipv4NetmaskLength", v.IPAM.PrefixLength)
 		return
 	}
 	f.SetRange("cidrBlock", v.Range)
+}
+
+func upjetSubnet(f form, s plan.Subnet) {
+	subnet(f, s).SetBool("mapPublicIpOnLaunch", s.PublicIPs).SetRange("ipv6CidrBlock", s.RangeV6).
+		SetBool("assignIpv6AddressOnCreation", s.RangeV6.IsValid() && !s.Adopted.NoIPv6Addresses).SetBool("enableDns64", s.DNS64)
+	// Terraform turns these off unless it is told of them.
+	if s.Adopted.ARecords {
+		f.SetBool("enableResourceNameDnsARecordOnLaunch", true)
+	}
+	if s.Adopted.AAAARecords {
+		f.SetBool("enableResourceNameDnsAaaaRecordOnLaunch", true)
+	}
 }
 
 var upjetTargets = [...]string{

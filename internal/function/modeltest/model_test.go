@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -52,8 +53,8 @@ func TestEdits(t *testing.T) {
 		wanted = append(wanted, e.name)
 	}
 	for f := range reflect.TypeFor[api.NetworkSpec]().Fields() {
-		// Someone else's network is only read, so no edit can hurt it.
-		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "existing" {
+		// The model builds its own VPC. The fields for one that it did not build have tests in fn.
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); !slices.Contains([]string{"existing", "adopt", "dnsHostnames"}, name) {
 			wanted = append(wanted, name)
 		}
 	}

@@ -47,6 +47,8 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 	if !r.Restore.Incomplete() {
 		r.readSettings()
 		r.readPools()
+		r.readFactsConfigs()
+		r.findRivals()
 		r.findUninstalledKinds()
 		r.readClaim()
 		r.readNamedSecret()

@@ -20,18 +20,21 @@ type Revision struct {
 	Removal string
 	// Repair changes when a provider has been woken to repair something.
 	Repair string
+	// Lookup is a digest of what a spec needs read before it is carried out.
+	Lookup string
 }
 
 // ParseRevision is the inverse of String.
 func ParseRevision(text string) Revision {
 	var r Revision
 	r.Resources, text, _ = strings.Cut(text, "/")
-	r.Removal, r.Repair, _ = strings.Cut(text, "/")
+	r.Removal, text, _ = strings.Cut(text, "/")
+	r.Repair, r.Lookup, _ = strings.Cut(text, "/")
 	return r
 }
 
 func (r Revision) String() string {
-	return strings.TrimRight(r.Resources+"/"+r.Removal+"/"+r.Repair, "/")
+	return strings.TrimRight(r.Resources+"/"+r.Removal+"/"+r.Repair+"/"+r.Lookup, "/")
 }
 
 // RemovalDigest names what is waiting to be deleted. It is empty when nothing is.

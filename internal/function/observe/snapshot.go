@@ -39,6 +39,10 @@ type Snapshot struct {
 	HadSettings bool
 	// FactsProvider says whether provider-netclaim's kinds are installed.
 	FactsProvider Presence
+	// FactsConfigs are the names of its ProviderConfigs. They are read only for a new network.
+	FactsConfigs []string
+	// HasRival says that another network has the VPC that this one is about to adopt.
+	HasRival bool
 	// Uninstalled holds the kinds that a spec asks for, and that the cluster does not have.
 	Uninstalled map[plan.Kind]bool
 	Pools       Fact[[]plan.Pool]

@@ -38,6 +38,10 @@ func readSurvey(o object.Object) Survey {
 	s := Survey{Object: o, Asked: facts.SurveyParameters{
 		Region: asked.Text("region"), VPCID: asked.Text("vpcId"), SubnetIDs: asked.Texts("subnetIds"), Revision: asked.Text("revision"),
 	}}
+	s.Asked.AdoptedIDs = asked.Texts("adoptedIds")
+	if id := asked.Text("inventory", "vpcId"); id != "" {
+		s.Asked.Inventory = &facts.InventoryQuery{VPCID: id}
+	}
 	s.AskedAt = cmp.Or(o.Time("metadata", "annotations", AnnotationAskedAt), o.Time("metadata", "creationTimestamp"))
 	if found := o.Get("status", "atProvider"); found != nil && found.Decode(&s.Facts) != nil {
 		s.Facts = facts.SurveyObservation{}

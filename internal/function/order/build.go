@@ -1,6 +1,7 @@
 package order
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/netclaim/netclaim/internal/function/managed"
@@ -63,7 +64,7 @@ func (c scheduler) buildOne(s *Step) {
 		if e.Failure != "" {
 			s.State, s.Reason = Failed, s.Reason+": "+e.Failure
 		}
-	case e == nil && c.snap.Missing[s.Key] != nil:
+	case e == nil && (c.snap.Missing[s.Key] != nil || c.adopted(s.Key).Unbound != nil):
 		c.restoreObject(s, awaited)
 	case awaited != "" && !started:
 		s.Action, s.State, s.Reason = Pause, Waiting, "waits for "+awaited
@@ -90,7 +91,7 @@ func (c scheduler) mayChange(s *Step) bool {
 // awaited names the first thing that the resource cannot be applied without.
 func (c scheduler) awaited(s *Step) string {
 	for _, n := range s.Resource.Needs {
-		needed := c.snap.Resources[n.Key]
+		needed := cmp.Or(c.snap.Resources[n.Key], c.intent.Plan.Referred[n.Key])
 		if needed == nil || needed.ID == "" {
 			return n.Key
 		}

@@ -113,6 +113,9 @@ func isRecorded(snap *observe.Snapshot, life lifecycle.Life, intent accept.Inten
 	if life.Work == lifecycle.RemoveAll {
 		return snap.Dismantling()
 	}
+	if intent.Record != nil && intent.Record.Adoption != nil && snap.Adoption() == nil {
+		return false
+	}
 	return snap.Record.Known() && intent.Record != nil && snap.Record.Value.SameSpec(intent.Record)
 }
 

@@ -15,16 +15,28 @@ import (
 // ID, and creates another resource only if AWS says that it is gone.
 func (c scheduler) restoreObject(s *Step, awaited string) {
 	s.State, s.Reason = Creating, "its object is being made again"
+	if c.adopted(s.Key).Unbound != nil {
+		s.Reason = "it is being taken over"
+	}
 	if awaited != "" {
 		// An object with an ID counts as started, so it must be whole from its birth.
 		s.Action, s.State, s.Reason = Omit, Waiting, "waits for "+awaited
 	}
 }
 
+func (c scheduler) adopted(key string) plan.Adopted {
+	if c.intent.Plan == nil {
+		return plan.Adopted{}
+	}
+	return c.intent.Plan.Memory.Adoption.Of(key)
+}
+
 // boundID is the ID to write in an object that may lack its own, or that may be gone by the time it is applied.
 func (c scheduler) boundID(key string) string {
 	e, o := c.snap.Resources[key], c.snap.Objects[key]
 	switch {
+	case e == nil && c.adopted(key).Unbound != nil && c.snap.Provider.Bindable(plan.KindOf(key)):
+		return c.adopted(key).ID
 	case e == nil, e.ID == "" && e.Started:
 		return c.snap.KnownID(key)
 	case (o.Deleting() || o.Annotation(managed.AnnotationExternalName) == "") && c.snap.Provider.Bindable(e.Kind):

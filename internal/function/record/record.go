@@ -65,17 +65,18 @@ func Read(o object.Object) (*Record, error) {
 
 // Write puts the record on an object.
 func (r *Record) Write(o object.Object) {
-	text := encode(r)
+	text := Encode(r)
 	o.Ensure("metadata").Ensure("annotations").Set(Annotation, text).Set(AnnotationSum, checksum(text))
 }
 
 // Fits reports whether an object can hold the record.
-func (r *Record) Fits() bool { return len(encode(r)) <= MaxBytes }
+func (r *Record) Fits() bool { return len(Encode(r)) <= MaxBytes }
 
 // SameSpec reports whether both records would be stored with the same spec.
-func (r *Record) SameSpec(other *Record) bool { return encode(r.Spec) == encode(other.Spec) }
+func (r *Record) SameSpec(other *Record) bool { return Encode(r.Spec) == Encode(other.Spec) }
 
-func encode(v any) string {
+// Encode writes a value as the record does.
+func Encode(v any) string {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	// Each < of a policy would take six bytes.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/accept"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
@@ -24,7 +25,8 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 	}
 	revision := observe.ParseRevision(survey.Asked.Revision)
 	revision.Removal = j.snap.RemovalDigest()
-	params := facts.SurveyParameters{}
+	revision.Lookup = ""
+	params := facts.SurveyParameters{AdoptedIDs: j.adoptedIDs()}
 	// Until the network can be used, reading it would only slow its creation.
 	if survey.Asked.VPCID != "" || usable || wasPublished || j.lostAResource() || revision.Removal != "" {
 		params.VPCID = cmp.Or(j.snap.VPCID(), survey.Asked.VPCID)
@@ -38,7 +40,7 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 
 	found := inspection{status: j.builtStatus(), verified: j.verified(review, provisioned), nudges: j.repairNudges(review.findings)}
 	found.works = usable && !breaksTraffic(review.findings) && !j.uncompared(review)
-	found.status.Findings = review.findings
+	found.status.Findings, found.status.LeftAlone = review.findings, j.leftAlone()
 	found.status.Repaired, found.events = j.repairs(review, found.works)
 	found.status = j.withoutDeadIDs(found.status)
 	found.complete = len(found.status.Subnets) > 0 && found.status.VPCID != "" && len(found.status.SecurityGroupIDs) > 0
@@ -61,7 +63,7 @@ func (j judge) surveyedSpec() *api.NetworkSpec {
 	if region, config := j.snap.Account(); region != "" {
 		return &api.NetworkSpec{Region: region, ProviderConfigName: config}
 	}
-	return j.intent.ZoneLookup
+	return cmp.Or(j.intent.Lookup, &accept.Lookup{}).Spec
 }
 
 // uncompared reports whether AWS is being read with no plan to hold it against, so that a break would go unnoticed.

@@ -31,6 +31,11 @@ func (j judge) describeBlocker() string {
 		return "on hold; remove the annotation " + api.AnnotationHold
 	case lifecycle.Interfaces:
 		return "in use by network interfaces that are not its own, such as " + cmp.Or(b.Names...) + "; remove what owns them, or " + allowDeletion
+	case lifecycle.Recovery:
+		return "possibly still managed by the control plane that it was recovered from; " +
+			"once that is gone for good, the platform takes this namespace out of the settings' recovery"
+	case lifecycle.LeftAlone:
+		return "holding " + some(b.Names) + ", which netclaim does not manage and AWS deletes no VPC with; delete those, or set deletionPolicy: Orphan"
 	case lifecycle.Leftovers:
 		const shown = 10
 		var commands []string

@@ -79,7 +79,7 @@ func (j judge) settled(provisioned Condition) bool {
 	// A consumer is protected only once its Usage is in place.
 	unprotected := j.life.Blocker != nil && !j.snap.RefusesDeletion()
 	// The generation is published in the pass after a new condition.
-	if j.life.Deleting || j.intent.ZoneLookup != nil || unprotected || j.isNews(provisioned) {
+	if j.life.Deleting || j.intent.Lookup != nil || unprotected || j.isNews(provisioned) {
 		return false
 	}
 	return provisioned.Status == yes || provisioned.Reason == api.ReasonNothingBuilt

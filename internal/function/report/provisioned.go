@@ -88,7 +88,7 @@ func (j judge) notes() []note {
 		{len(g.removing) > 0, api.ReasonRemoving, "removing " + some(g.removing)},
 		{len(g.held) > 0 && len(g.removing)+len(g.stuck) == 0, api.ReasonRemoving, some(g.held)},
 		{len(unmade) > 0, api.ReasonCreating, "waiting to make the objects of " + some(unmade)},
-		{nothing && !refused && j.intent.ZoneLookup != nil, api.ReasonCreating, "waiting for provider-netclaim to read the account's zones"},
+		j.lookupNote(),
 		{nothing && refused, api.ReasonNothingBuilt, "nothing is built until the spec is valid"},
 	}
 }

@@ -1,11 +1,14 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/accept"
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
 )
@@ -60,15 +63,36 @@ func (j judge) surveyOf(spec *api.NetworkSpec, params facts.SurveyParameters) *S
 	if spec == nil || !j.snap.Survey.Known() && !canCreate {
 		return nil
 	}
-	params.Region = spec.Region
-	request := &SurveyRequest{SurveyParameters: params, ProviderConfig: spec.ProviderConfigName}
-
 	survey := &j.snap.Survey.Value
 	was, now := observe.ParseRevision(survey.Asked.Revision), observe.ParseRevision(params.Revision)
+	request := &SurveyRequest{SurveyParameters: params}
+	if len(params.AdoptedIDs) > 0 {
+		request.Adopts = j.adoptedVPC()
+	}
+	now.Lookup = ""
+	if l := j.intent.Lookup; l != nil {
+		request.Twins, request.Inventory, now.Lookup = l.Twins, l.Inventory, l.Digest()
+		request.Adopts = cmp.Or(l.Inventory, &facts.InventoryQuery{}).VPCID
+		if readsAnother(spec, l, params.VPCID) {
+			// That VPC may be out of reach, which would fail the whole survey.
+			spec, request.VPCID, request.SubnetIDs = l.Spec, "", nil
+		}
+		if l.Again {
+			now.Repair = strconv.FormatInt(survey.Facts.ObservedAt.Unix(), 36)
+		}
+	}
+	request.Region, request.ProviderConfig, request.Revision = spec.Region, spec.ProviderConfigName, now.String()
+
 	was.Repair = now.Repair
 	request.AskedAt = survey.Object.Time("metadata", "annotations", observe.AnnotationAskedAt)
-	if was != now || survey.Asked.Region != params.Region {
+	if was != now || survey.Asked.Region != spec.Region {
 		request.AskedAt = j.snap.Now
 	}
 	return request
+}
+
+// readsAnother reports whether the last accepted spec reads a VPC other than the one that the written spec is to have.
+func readsAnother(accepted *api.NetworkSpec, l *accept.Lookup, vpcID string) bool {
+	sameAccount := accepted.Region == l.Spec.Region && accepted.ProviderConfigName == l.Spec.ProviderConfigName
+	return accepted.Existing != nil && (l.Inventory == nil || l.Inventory.VPCID != vpcID || !sameAccount)
 }

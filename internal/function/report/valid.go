@@ -41,11 +41,16 @@ func (j judge) show(source accept.Source, e *field.Error) Problem {
 		return Problem{Message: e.Field + ": " + e.Detail}
 	case source == accept.InSettings:
 		return Problem{Message: fmt.Sprintf("%s %s: %s", input.SettingsKind, j.snap.SettingsName(), e)}
-	case j.snap.Input.Field != "":
-		nest := strings.NewReplacer("spec.", "spec."+j.snap.Input.Field+".")
-		return Problem{nest.Replace(e.Field), nest.Replace(e.Error())}
 	}
-	return Problem{e.Field, e.Error()}
+	shown := Problem{e.Field, e.Error()}
+	if source != accept.InSpec && e.Type == field.ErrorTypeForbidden {
+		shown.Message = e.Field + ": " + e.Detail
+	}
+	if j.snap.Input.Field != "" {
+		nest := strings.NewReplacer("spec.", "spec."+j.snap.Input.Field+".")
+		return Problem{nest.Replace(shown.Field), nest.Replace(shown.Message)}
+	}
+	return shown
 }
 
 func (j judge) valid(problems []Problem) Condition {
@@ -85,6 +90,10 @@ func (j judge) refusalReason() string {
 		return api.ReasonInvalidInput
 	case source == accept.InSettings:
 		return api.ReasonInvalidSettings
+	case source == accept.InAWS:
+		return api.ReasonDiffersFromAWS
+	case source == accept.Twin:
+		return api.ReasonAlreadyExists
 	case j.snap.Record.Known() || len(j.snap.Resources) > 0:
 		return api.ReasonEditRefused
 	}

@@ -44,6 +44,8 @@ type Verdict struct {
 type SurveyRequest struct {
 	facts.SurveyParameters
 	ProviderConfig string
+	// Adopts is the ID of the VPC that the network adopts, if any.
+	Adopts string
 	// AskedAt is when the question last changed. It is zero where that is not known.
 	AskedAt time.Time
 }

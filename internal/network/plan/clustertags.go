@@ -1,21 +1,23 @@
 package plan
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 )
 
-// Karpenter is the value of the discovery tag, or empty where no cluster is declared.
-// Karpenter searches the whole account, so it is made from what no tenant can choose twice.
+// Karpenter is the value of the discovery tag, or empty where no cluster is declared. An adopted VPC keeps its own.
 func (p *Plan) Karpenter() string {
 	if c := p.Spec.Cluster; c.Type == api.EKS || len(c.Names) > 0 {
-		return "netclaim/" + p.Name
+		return cmp.Or(cmp.Or(p.Memory.Adoption, &Adoption{}).Karpenter, OwnKarpenter(p.Name))
 	}
 	return ""
 }
+
+// OwnKarpenter is made from what no tenant can choose twice, because Karpenter searches the whole account.
+func OwnKarpenter(network string) string { return "netclaim/" + network }
 
 // subnetTags declares what consumers look for and what they would add, since
 // providers remove any tag that they were not told about.
@@ -49,7 +51,6 @@ func (p *planner) subnetTags(s *subnet) api.Tags {
 			tags[api.TagRoleInternal] = "1"
 		}
 	}
-	maps.Copy(tags, s.tier.Tags)
 	return tags
 }
 

@@ -12,22 +12,21 @@ func (p *planner) dhcpOptions() {
 	if !wanted {
 		return
 	}
-	key := dhcpKey(options)
+	key := DHCPKey(options)
 	p.add(key, options, VPCKey)
 	p.add(string(KindDHCPAssociation), Link{VPCKey, key}, VPCKey, key).serving(AnySubnet)
 }
 
 func (p *planner) wantedDHCPOptions() (options DHCPOptions, wanted bool) {
-	domain := defaultDomain(p.Spec.Region)
+	defaults := DefaultDHCPOptions(p.Spec.Region)
 	if p.Spec.DHCP == nil {
 		// Deleting the association would leave the VPC with no options at all, and not with those that it began with.
-		defaults := DHCPOptions{DomainName: domain, DomainNameServers: []string{"AmazonProvidedDNS"}}
 		return defaults, stays(p.Observed[string(KindDHCPAssociation)])
 	}
 	options = *p.Spec.DHCP
 	// Earlier releases made sets with no domain name. An upgrade does not replace one.
-	if !stays(p.Observed[dhcpKey(options)]) {
-		options.DomainName = cmp.Or(options.DomainName, domain)
+	if !stays(p.Observed[DHCPKey(options)]) {
+		options.DomainName = cmp.Or(options.DomainName, defaults.DomainName)
 	}
 	return options, true
 }
@@ -37,14 +36,16 @@ func stays(e *ObservedResource) bool {
 	return e != nil && (e.Started || e.ID != "") && !e.Terminating
 }
 
-func dhcpKey(o DHCPOptions) string {
+// DHCPKey is the key of the set that has these options.
+func DHCPKey(o DHCPOptions) string {
 	return KindDHCPOptions.Key(fmt.Sprintf("%.4x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", o.DomainName, o.DomainNameServers, o.NTPServers))))
 }
 
-// defaultDomain is the domain name in the set that AWS gives a new VPC.
-func defaultDomain(region string) string {
+// DefaultDHCPOptions are those that AWS gives a new VPC.
+func DefaultDHCPOptions(region string) DHCPOptions {
+	options := DHCPOptions{DomainName: region + ".compute.internal", DomainNameServers: []string{"AmazonProvidedDNS"}}
 	if region == "us-east-1" {
-		return "ec2.internal"
+		options.DomainName = "ec2.internal"
 	}
-	return region + ".compute.internal"
+	return options
 }

@@ -54,24 +54,25 @@ func (p *planner) checkHosts(e spec.Endpoint, subnets []string) {
 }
 
 func (p *planner) gatewayEndpoint(e spec.Endpoint) {
-	endpoint := Endpoint{Endpoint: e}
 	r := p.add(KindEndpoint.Key(e.Name, gatewaySuffix), nil, VPCKey).serving(AnySubnet)
+	endpoint := Endpoint{Endpoint: e, Links: p.Memory.Adoption.Of(r.Key).Links}
 	for _, s := range p.subnets {
-		switch {
-		case spec.IsLinkTier(s.tier.Name):
+		switch link := KindEndpointTable.Key(e.Name, Suffix(s.table)); {
+		case !e.Routes(s.tier.Name) || p.byKey[link] != nil:
 		case p.Abilities.InlineLinks:
 			endpoint.Tables = append(endpoint.Tables, s.table)
 		default:
-			p.add(KindEndpointTable.Key(e.Name, Suffix(s.key)), Link{r.Key, s.table}, s.table).naming(r.Key).at(s.place()).serving(s.key, r.Key)
+			p.add(link, Link{r.Key, s.table}, s.table).naming(r.Key).at(s.place()).serving(p.served(s)...).serving(r.Key)
 		}
 	}
 	// A subnet that is not gone yet keeps its way to the service.
 	for _, s := range p.lingering {
-		if table := KindTable.Key(Suffix(s.Key)); p.Observed[r.Key].Uses(table) && p.Observed.ID(table) != "" {
+		if table := p.tableNow(s.Key); p.Observed[r.Key].Uses(table) && p.Observed.ID(table) != "" {
 			endpoint.Tables = append(endpoint.Tables, table)
 		}
 	}
 	slices.Sort(endpoint.Tables)
+	endpoint.Tables = slices.Compact(endpoint.Tables)
 	for _, table := range endpoint.Tables {
 		r.Needs = append(r.Needs, Need{Key: table})
 	}
@@ -83,9 +84,10 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 	for _, name := range slices.Sorted(slices.Values(e.Groups)) {
 		groups = append(groups, KindGroup.Key(name))
 	}
-	endpoint := Endpoint{Endpoint: e}
 	// Private DNS needs the VPC's DNS attributes, which a ready VPC has.
 	r := p.add(KindEndpoint.Key(e.Name), nil).after(VPCKey).serving(AnySubnet)
+	adopted := p.Memory.Adoption.Of(r.Key)
+	endpoint := Endpoint{Endpoint: e, Links: adopted.Links}
 	if e.PrivateDNS {
 		p.awaitInterfaces(r, subnets, groups)
 		endpoint.BesideGateway = p.leaveToGateway(r, e)
@@ -95,14 +97,19 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 		p.awaitNewGroups(r.after(groups...).after(subnets...), r.Key, groups)
 	} else {
 		p.linkEndpoint(r.Key, subnets, groups)
+		// Such a provider creates an endpoint in the default group, and only the built-in group takes that one's place.
+		if adopted.ID == "" && !slices.Contains(groups, BuiltInGroupKey) && !p.Spec.EmptyDefaultGroup {
+			p.object(field.Forbidden(e.Path.Child("securityGroups"),
+				"this provider also leaves the endpoint in the VPC's default group, whose members could then reach it; set spec.defaultSecurityGroup to Empty"))
+		}
 	}
 	r.Spec, r.Tags = endpoint, e.Tags
 }
 
 // leaveToGateway reports whether the VPC's own traffic is to pass an interface endpoint by, and has it wait for the gateway.
 func (p *planner) leaveToGateway(r *Resource, e spec.Endpoint) bool {
-	beside := slices.ContainsFunc(p.Spec.Endpoints, func(other spec.Endpoint) bool { return other.Gateway && other.Name == e.Name })
-	was := p.Observed[r.Key]
+	gateway := slices.IndexFunc(p.Spec.Endpoints, func(other spec.Endpoint) bool { return other.Gateway && other.Name == e.Name })
+	beside, was := gateway >= 0, p.Observed[r.Key]
 	running := was.Stays() && was.Started
 	if running && p.Abilities.InlineLinks && was.BesideGateway != beside {
 		// The provider sets this only as it creates an endpoint.
@@ -117,8 +124,8 @@ func (p *planner) leaveToGateway(r *Resource, e spec.Endpoint) bool {
 	}
 	r.after(KindEndpoint.Key(e.Name, gatewaySuffix))
 	for _, s := range p.subnets {
-		if running && !was.BesideGateway && !spec.IsLinkTier(s.tier.Name) {
-			r.Needs = append(r.Needs, Need{Key: KindEndpointTable.Key(e.Name, Suffix(s.key)), Ready: true, Loose: true})
+		if running && !was.BesideGateway && p.Spec.Endpoints[gateway].Routes(s.tier.Name) {
+			r.Needs = append(r.Needs, Need{Key: KindEndpointTable.Key(e.Name, Suffix(s.table)), Ready: true, Loose: true})
 		}
 	}
 	return true

@@ -18,12 +18,17 @@ func (p *planner) hasOwnDefault(s *subnet) bool {
 }
 
 func (p *planner) extraRoutes() {
+	// A plan past the limit is refused, so it need not be finished. Shared tables hold the routes of many subnets.
+	limit := MaxResources
+	if p.apart {
+		limit *= len(p.subnets)
+	}
 	for _, r := range p.Spec.Routes {
 		if own, inside := cidr.Containing(p.plan.Layout.Ranges, r.Destination.Range); inside {
 			p.refuse(r.Path, r.Destination.String(), "lies in the VPC's own range %s; route only what is outside it, or use destinationTier", own)
 		}
 		for _, s := range p.subnets {
-			if s.gets(r) && len(p.plan.Resources) <= MaxResources {
+			if s.gets(r) && len(p.plan.Resources) <= limit {
 				p.extraRoute(s, r)
 			}
 		}
@@ -50,7 +55,7 @@ func (p *planner) extraRoute(s *subnet, r spec.Route) {
 			return // It has been refused for want of room.
 		}
 	}
-	if other := p.byKey[routeKey(s.key, destination.String())]; other != nil {
+	if other := p.byKey[routeKey(s.table, destination.String())]; other != nil {
 		if other.Spec.(Route).Target != h.target {
 			p.refuse(r.Path, destination.String(), "already has another route in %s; remove one of them, or narrow their tiers or zones", s.tier.Name)
 		}
@@ -73,16 +78,14 @@ func (p *planner) privateNAT(host *subnet) *Resource {
 		return r
 	}
 	r := p.add(key, PrivateNAT{Subnet: host.key}, host.key).at(host.place())
-	if !p.Abilities.InlineLinks {
-		r.after(KindAssociation.Key(Suffix(host.key)))
-	}
+	p.afterAssociation(r, host)
 	return r
 }
 
 // awaitOnwardRoute has a route to a private NAT gateway wait for the one by which the traffic leaves that gateway's subnet.
 func (p *planner) awaitOnwardRoute(r *Resource, route Route) {
 	gateway := p.byKey[route.Target.Key]
-	table := KindTable.Key(Suffix(gateway.Key))
+	table := p.subnetOf(gateway.Spec.(PrivateNAT).Subnet).table
 	var onward *Resource
 	var best Route
 	for _, other := range p.plan.Resources {
@@ -93,7 +96,7 @@ func (p *planner) awaitOnwardRoute(r *Resource, route Route) {
 			onward, best = other, next
 		}
 	}
-	if learns := p.byKey[KindVPNPropagation.Key(Suffix(gateway.Key))]; learns != nil && (onward == nil || best.Default) {
+	if learns := p.byKey[KindVPNPropagation.Key(Suffix(table))]; learns != nil && (onward == nil || best.Default) {
 		// What a VPN announces is not known, so it may well have the destination.
 		r.after(learns.Key)
 		return

@@ -27,6 +27,12 @@ type Traits struct {
 	Guest bool
 	// NeverDeleted says that it stays in AWS when its object goes.
 	NeverDeleted bool
+	// RewritesTags says that a provider with AllTags writes every tag whenever one differs, and so fails on those of AWS.
+	RewritesTags bool
+	// TaggedOnce says that a provider with AllTags tags it only as it creates it.
+	TaggedOnce bool
+	// RarelyTagged says that most tools, and some providers, give it no tags.
+	RarelyTagged bool
 	// Replaceable says that AWS deletes it whatever uses it, so that an administrator may have it replaced.
 	Replaceable bool
 	// LostWithIt says what else is lost when it is deleted in AWS and made again.
@@ -94,27 +100,30 @@ var traits = map[Kind]Traits{
 	KindLease:           {GrantsRange: true, StaysFor: ForRangeHolder, Barrier: AfterVPC},
 	KindVPC:             {Backbone: true, HasVPCRange: true, Gates: GateSubnets, Barrier: Last},
 	KindRange:           {HasVPCRange: true},
-	KindInternetGateway: {Backbone: true},
+	KindInternetGateway: {Backbone: true, RewritesTags: true},
 	KindSubnet:          {Backbone: true, HoldsInterfaces: true, Gates: GateSubnets, Published: true, Barrier: First},
 	KindTable:           {Backbone: true, Gates: GateSubnets},
 	KindAssociation:     {Replaceable: true, Gates: GateSubnets},
 	KindRoute:           {Backbone: true, Routes: true, Replaceable: true, Gates: GateNewSubnet},
-	KindAddress:         {Backbone: true, Gates: GateNATAddresses, LostWithIt: "Its public address has changed, so update any list that allows it."},
+	KindAddress: {
+		Backbone: true, RewritesTags: true, Gates: GateNATAddresses,
+		LostWithIt: "Its public address has changed, so update any list that allows it.",
+	},
 	KindNAT: {
 		Backbone: true, Replaceable: true, Gates: GateNATAddresses, Published: true,
 		StaysFor: ForDefaultRoutes, Barrier: AfterPrivateSubnets,
 	},
 	KindPrivateNAT: {Guest: true, Replaceable: true, StaysFor: ForDefaultRoutes},
 	KindAttachment: {
-		Guest: true, Replaceable: true, StaysFor: ForDefaultRoutes,
+		Guest: true, Replaceable: true, TaggedOnce: true, StaysFor: ForDefaultRoutes,
 		LostWithIt: "Its acceptance and the hub's routes to it were lost: have the gateway's owner accept, associate and route the new one.",
 	},
 	KindPeering: {
-		Replaceable: true,
-		LostWithIt:  "Its acceptance and the peer's routes to it were lost: have the other side accept and route the new one.",
+		Replaceable: true, TaggedOnce: true,
+		LostWithIt: "Its acceptance and the peer's routes to it were lost: have the other side accept and route the new one.",
 	},
 	KindVPNGateway:       {LostWithIt: "Its VPN connections were lost: make them again for the new one."},
-	KindEndpoint:         {Guest: true, Replaceable: true},
+	KindEndpoint:         {Guest: true, Replaceable: true, TaggedOnce: true},
 	KindEndpointSubnet:   {Guest: true},
 	KindFlowLog:          {Replaceable: true},
 	KindLogGroup:         {NeverDeleted: true},
@@ -123,8 +132,8 @@ var traits = map[Kind]Traits{
 	KindACLRule:          {Replaceable: true},
 	// A rule that an edit revokes goes at once, but deleting the network revokes none.
 	KindGroup:   {Backbone: true, Gates: GateGroups, Published: true, StaysFor: ForLastSubnet},
-	KindIngress: {Replaceable: true, StaysFor: ForLastSubnet},
-	KindEgress:  {Replaceable: true, StaysFor: ForLastSubnet},
+	KindIngress: {Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
+	KindEgress:  {Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
 }
 
 // Traits returns the kind's row of the table.

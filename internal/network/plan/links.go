@@ -111,8 +111,8 @@ func (p *planner) vpnGateway() {
 	}
 	p.add(key, VPNGateway{in.AmazonSideASN}, VPCKey).serving(AnySubnet)
 	for _, s := range p.subnets {
-		if slices.Contains(in.PropagateTo, s.tier.Name) {
-			p.add(KindVPNPropagation.Key(Suffix(s.key)), Link{key, s.table}, s.table).after(key).at(s.place()).serving(s.key)
+		if link := KindVPNPropagation.Key(Suffix(s.table)); slices.Contains(in.PropagateTo, s.tier.Name) && p.byKey[link] == nil {
+			p.add(link, Link{key, s.table}, s.table).after(key).at(s.place()).serving(p.served(s)...)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package plan
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -44,7 +43,7 @@ func (p *planner) match() {
 		}
 	}
 	for _, s := range p.subnets {
-		s.table = KindTable.Key(Suffix(s.key))
+		s.table = OwnTableKey(s.key)
 		if s.had != nil {
 			p.checkUnchanged(s)
 		} else if i := slices.IndexFunc(p.subnets, func(other *subnet) bool { return other.had != nil && other.key == s.key }); i >= 0 {
@@ -58,7 +57,7 @@ func (p *planner) movedTo(e *ObservedResource) string {
 	if remembered, ok := p.Memory.Subnets[e.Key]; ok {
 		return remembered.Tier
 	}
-	if inKey, _, _ := strings.Cut(Suffix(e.Key), "/"); inKey != e.Tier {
+	if tierInKey(e.Key) != e.Tier {
 		return e.Tier
 	}
 	return ""

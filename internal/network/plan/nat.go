@@ -90,7 +90,7 @@ func (p *planner) natSubnet(zoneKey string) *subnet {
 func (p *planner) natCandidates(own map[string]string) []string {
 	zones := slices.DeleteFunc(slices.Clone(p.plan.Memory.Zones), func(z string) bool { return p.natSubnet(z) == nil })
 	likely := slices.DeleteFunc(slices.Clone(zones), func(z string) bool {
-		e, asked := p.Observed[natKey(z, "")], own[z] != "" || len(p.Spec.Egress.Zones) > 0
+		e, asked := p.Observed[NATKey(z, "")], own[z] != "" || len(p.Spec.Egress.Zones) > 0
 		return p.natSubnet(z).zone.IsLocal() && !asked && (e == nil || e.ID == "" || e.Leaving)
 	})
 	if len(likely) == 0 {
@@ -124,7 +124,7 @@ func (p *planner) natZones(own map[string]string) []string {
 	}
 	// A gateway that is being made anew is known by its address.
 	gateway := func(z string) *ObservedResource {
-		return cmp.Or(p.Observed[natKey(z, own[z])], p.Observed[KindAddress.Key(z)])
+		return cmp.Or(p.Observed[NATKey(z, own[z])], p.Observed[KindAddress.Key(z)])
 	}
 	return []string{slices.MinFunc(candidates, func(a, b string) int { return senior(gateway(a), gateway(b)) })}
 }
@@ -149,9 +149,9 @@ func senior(a, b *ObservedResource) int {
 	return a.Created.Compare(b.Created)
 }
 
-// natKey has the user's address in it, so that a change of address builds the
+// NATKey has the user's address in it, so that a change of address builds the
 // new gateway before the old one goes.
-func natKey(zoneKey, allocation string) string {
+func NATKey(zoneKey, allocation string) string {
 	if allocation == "" {
 		return KindNAT.Key(zoneKey)
 	}
@@ -159,7 +159,7 @@ func natKey(zoneKey, allocation string) string {
 }
 
 func (p *planner) natGateway(zoneKey, allocation string) *Resource {
-	key, place, address := natKey(zoneKey, allocation), Place{Zone: zoneKey}, Ref{ID: allocation}
+	key, place, address := NATKey(zoneKey, allocation), Place{Zone: zoneKey}, Ref{ID: allocation}
 	host := p.natHost(key, zoneKey)
 	nat := p.add(key, nil, host).after(InternetGatewayKey).at(place)
 	if allocation == "" {
@@ -169,7 +169,7 @@ func (p *planner) natGateway(zoneKey, allocation string) *Resource {
 	} else {
 		p.checkAllocation(key, allocation)
 	}
-	nat.Spec, nat.Tags = NAT{Subnet: host, Address: address, More: p.moreAddresses(nat)}, p.natTags()
+	nat.Spec, nat.ImpliedTags = NAT{Subnet: host, Address: address, More: p.moreAddresses(nat)}, p.natTags()
 	return nat
 }
 
@@ -213,7 +213,7 @@ func (p *planner) natHost(key, zoneKey string) string {
 func (p *planner) checkAllocation(key, allocation string) {
 	path := egressPath.Child("allocationIds")
 	for _, e := range p.Observed.OfKind(KindNAT) {
-		if e.Key != key && e.Key == natKey(e.Zone, allocation) {
+		if e.Key != key && e.Key == NATKey(e.Zone, allocation) {
 			p.collide(e, path, allocation, "is still on the NAT gateway of %s; take it off in one edit and give it to another zone in the next", e.Zone)
 		}
 	}

@@ -185,6 +185,8 @@ type Memory struct {
 	Account string `json:"account,omitempty"`
 	// Subnets lets a subnet whose object is lost be planned as it was. It is by key.
 	Subnets map[string]SubnetMemory `json:"subnets,omitempty"`
+	// Adoption is nil for a network that this control plane built.
+	Adoption *Adoption `json:"adoption,omitempty"`
 }
 
 // SubnetMemory is what was chosen for one subnet.

@@ -23,7 +23,12 @@ func (p *planner) describePaths() {
 	layout.NodeGroup = p.groupFilter(spec.NodesGroup)
 	layout.OwnDNS = p.Spec.DHCP != nil && !consumer.NamesAmazonDNS(p.Spec.DHCP.DomainNameServers, layout.Ranges[0])
 	for _, e := range p.Spec.Endpoints {
-		endpoint := consumer.Endpoint{Service: e.Name, Gateway: e.Gateway, PrivateDNS: e.PrivateDNS, Subnets: p.plan.SubnetKeys}
+		endpoint := consumer.Endpoint{Service: e.Name, Gateway: e.Gateway, PrivateDNS: e.PrivateDNS}
+		for _, s := range p.subnets {
+			if e.Routes(s.tier.Name) {
+				endpoint.Subnets = append(endpoint.Subnets, s.key)
+			}
+		}
 		if !e.Gateway {
 			endpoint.Subnets, endpoint.Groups, endpoint.Group = p.hostKeys(e.Tier, e.Zones), e.Groups, p.groupFilter(e.Groups...)
 		}

@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -28,6 +29,10 @@ type Abilities struct {
 	FixedRoutes bool
 	// PeersInRegion says that a peering works only within the network's region.
 	PeersInRegion bool
+	// AllTags says that the provider removes any tag that it is not given, even one that only AWS may write.
+	AllTags bool
+	// IgnoresIPv6 says that the provider leaves alone whatever IPv6 a VPC has.
+	IgnoresIPv6 bool
 }
 
 // A Pool is an address pool of the platform's.
@@ -47,6 +52,7 @@ type Platform struct {
 	NameTemplate string   `json:"platformNameTemplate,omitempty"`
 	NoPublicIPs  bool     `json:"noPublicIps,omitempty"`
 	RoleBoundary string   `json:"roleBoundary,omitempty"`
+	Installation string   `json:"installation,omitempty"`
 }
 
 // Input is all that a plan is made from.
@@ -54,6 +60,8 @@ type Input struct {
 	Spec *spec.Network
 	// Name tells this network from every other: NAMESPACE/NAME, or NAME.
 	Name string
+	// Kind is that of the object that asks for the network.
+	Kind string
 	// Salt is random, and not of the tenant's choosing.
 	Salt      string
 	Platform  Platform
@@ -65,6 +73,11 @@ type Input struct {
 	ReleasesLeases bool
 	// AccountZones are the account's real zones, where they could be read.
 	AccountZones []zone.Offer
+	// Tables are the VPC's route tables, as last surveyed. Offline says that there will be no survey.
+	Tables  []facts.RouteTable
+	Offline bool
+	// Deleting says that the whole network is about to be deleted in AWS.
+	Deleting bool
 }
 
 // A Plan is a network's resources.
@@ -72,6 +85,9 @@ type Plan struct {
 	Spec      *spec.Network
 	Name      string
 	Resources []*Resource
+	// Objectless are the parts of an adopted network that get no object, and Referred stands in for them.
+	Objectless []*Resource
+	Referred   Observed
 	// Layout is the network as a cluster sees it, and SubnetKeys names its subnets.
 	Layout     consumer.Network
 	SubnetKeys []string
@@ -84,6 +100,7 @@ type Plan struct {
 	Rereads []string
 
 	platform Platform
+	kind     string
 	zones    []zone.Zone
 	// objections are to the edit, and not to the plan: see Review.
 	objections field.ErrorList
@@ -120,18 +137,24 @@ type planner struct {
 	attached map[string][]string
 	// had holds every subnet that exists, and lingering those that the spec no longer has.
 	had, lingering []*ObservedResource
+	// apart plans every subnet on a table of its own, and contents holds what came of that.
+	apart    bool
+	contents map[string]string
 }
 
-// Build plans a network. The plan is nil where an obstacle left no whole one.
-func Build(in Input) (*Plan, Obstacles) {
-	p := &planner{
+func newPlanner(in Input) *planner {
+	return &planner{
 		Input: in, byKey: make(map[string]*Resource, len(in.Observed)), had: in.Observed.OfKind(KindSubnet),
-		plan: &Plan{Spec: in.Spec, Name: in.Name, platform: in.Platform},
+		plan: &Plan{Spec: in.Spec, Name: in.Name, platform: in.Platform, kind: in.Kind, Memory: Memory{Adoption: in.Memory.Adoption}},
 	}
+}
+
+// planRouting plans the VPC, its subnets and their routes. It reports whether there is anything to go on with.
+func (p *planner) planRouting() bool {
 	p.chooseZones()
 	p.vpc()
 	if len(p.zones) == 0 || len(p.plan.Layout.Ranges) == 0 {
-		return nil, p.Obstacles
+		return false
 	}
 	p.layOut()
 	p.allocate()
@@ -140,11 +163,26 @@ func Build(in Input) (*Plan, Obstacles) {
 	slices.SortFunc(p.subnets, func(a, b *subnet) int {
 		return cmp.Or(cmp.Compare(a.zone.String(), b.zone.String()), cmp.Compare(a.tier.Name, b.tier.Name))
 	})
+	if !p.apart {
+		p.shareTables()
+	}
 	p.addSubnets()
 	p.links()
 	p.vpnGateway()
 	p.egress()
 	p.extraRoutes()
+	return true
+}
+
+// Build plans a network. The plan is nil where an obstacle left no whole one.
+func Build(in Input) (*Plan, Obstacles) {
+	p := newPlanner(in.takeStock())
+	if len(p.sharedTables()) > 0 {
+		p.contents = contents(p.Input)
+	}
+	if !p.planRouting() {
+		return nil, p.Obstacles
+	}
 	p.bridgeRoutes()
 	p.groups()
 	p.endpoints()
@@ -154,11 +192,14 @@ func Build(in Input) (*Plan, Obstacles) {
 	p.flowLog()
 	p.dhcpOptions()
 	p.holdPredecessors()
+	p.splitTables()
+	p.keepTargets()
 	if p.Any() {
 		return nil, p.Obstacles
 	}
 	p.findDeadEnds()
 	p.describePaths()
+	p.remember()
 	return p.plan, p.Obstacles
 }
 

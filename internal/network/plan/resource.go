@@ -74,7 +74,7 @@ func KindOf(key string) Kind {
 	return Kind(kind)
 }
 
-// Suffix is a key without its kind. A subnet shares it with its table and routes.
+// Suffix is a key without its kind. A table shares it with its routes, and with its subnet unless it has several.
 func Suffix(key string) string {
 	_, rest, _ := strings.Cut(key, "/")
 	return rest
@@ -112,8 +112,8 @@ type Resource struct {
 	Serves []string
 	// Name is what AWS knows it by, for a kind that gets no ID when it is created.
 	Name string
-	// Tags are those that only this resource has.
-	Tags api.Tags
+	// Tags are those that the spec gives only this resource, and ImpliedTags those that its cluster looks for.
+	Tags, ImpliedTags api.Tags
 	// Wait says what it cannot do without, beside its needs.
 	Wait string
 	// Partial says why it is, for now, less than what the spec asks.
@@ -152,6 +152,8 @@ type (
 		Range netip.Prefix
 		IPAM  *api.IPAMPoolRef
 		IPv6  bool
+		// NoHostnames turns DNS hostnames off.
+		NoHostnames bool
 	}
 	// Range is a secondary range.
 	Range struct{ Range netip.Prefix }
@@ -161,9 +163,13 @@ type (
 		DNS64          bool
 		// PublicIPs says that instances get a public address.
 		PublicIPs bool
+		// Table is the key of its route table.
+		Table string
+		// Adopted holds the options that it keeps.
+		Adopted SubnetOptions
 	}
-	// Table is the route table of one subnet.
-	Table struct{ Subnet string }
+	// Table is a route table, with the keys of its subnets.
+	Table struct{ Subnets []string }
 	// Link joins two resources, in the order of its kind's name.
 	Link struct{ From, To string }
 	// Route is one route. Default marks a subnet's way out.
@@ -198,6 +204,8 @@ type (
 		Tables, Subnets, GroupKeys []string
 		// BesideGateway says that the VPC's own traffic is left to the service's gateway endpoint.
 		BesideGateway bool
+		// Links is as in Adopted.
+		Links []string
 	}
 	// Attachment is to a transit gateway.
 	Attachment struct {

@@ -69,6 +69,7 @@ func (p *Plan) checkLimits() (problems field.ErrorList) {
 	most, bytes := 0, 0
 	for _, r := range p.lasting() {
 		tags := p.Tags(r)
+		tags = slices.DeleteFunc(tags, func(t Tag) bool { return t.Source == Kept && spec.IsAWSTag(t.Key) })
 		most = max(most, len(tags))
 		for _, t := range tags {
 			bytes += len(t.Key) + len(t.Value)

@@ -30,28 +30,37 @@ func (p *planner) hopTo(t spec.Target, zoneKey string) hop {
 
 // routeKey leaves out the target: AWS has one route for a table and a destination,
 // so there must never be two resources for it.
-func routeKey(subnetKey, destination string) string {
-	return KindRoute.Key(Suffix(subnetKey), destination)
+func routeKey(table, destination string) string {
+	return KindRoute.Key(Suffix(table), destination)
 }
 
 func (p *planner) route(s *subnet, destination spec.Peer, h hop) *Resource {
+	key := routeKey(s.table, destination.String())
+	if shared := p.byKey[key]; shared != nil {
+		return shared
+	}
 	route := Route{Table: s.table, Destination: destination, Via: h.via, Target: h.target, Default: destination.Range == spec.Anywhere}
-	r := p.add(routeKey(s.key, destination.String()), route, s.table).at(s.place()).serving(s.key)
+	r := p.add(key, route, s.table).at(s.place()).serving(p.served(s)...)
 	for _, key := range append([]string{h.target.Key}, h.through...) {
 		if key != "" {
 			r.after(key)
 		}
 	}
 	// A route that carries traffic moves only to a gateway whose own way out is there.
-	if nat, e := p.byKey[h.target.Key], p.Observed[r.Key]; nat != nil && nat.Kind == KindNAT && e != nil && e.Started && !e.Uses(nat.Key) {
-		if host := nat.Spec.(NAT).Subnet; host != "" {
-			r.after(routeKey(host, spec.Anywhere.String()))
-			if !p.Abilities.InlineLinks {
-				r.after(KindAssociation.Key(Suffix(host)))
-			}
+	nat, e := p.byKey[h.target.Key], p.Observed[r.Key]
+	if nat != nil && nat.Kind == KindNAT && (s.leaves != "" || e != nil && e.Started && !e.Uses(nat.Key)) {
+		if host := p.subnetOf(nat.Spec.(NAT).Subnet); host != nil {
+			p.afterAssociation(r.after(routeKey(host.table, spec.Anywhere.String())), host)
 		}
 	}
 	return r
+}
+
+// afterAssociation makes r wait until a subnet is on its table, where that takes a resource of its own.
+func (p *planner) afterAssociation(r *Resource, s *subnet) {
+	if key := AssociationKey(s.key); p.byKey[key] != nil {
+		r.after(key)
+	}
 }
 
 // egress plans the gateways and each subnet's way out.
@@ -108,7 +117,7 @@ func (p *planner) privateRoutes(s *subnet, way hop) {
 // dns64 turns DNS64 on once the route is there: before that its answers would lead nowhere.
 func (p *planner) dns64(s *subnet, route *Resource) {
 	r := p.byKey[s.key]
-	if p.Observed.ID(route.Key) == "" {
+	if p.Observed.ID(route.Key) == "" && !p.sharedTables()[s.table].Frozen {
 		r.Partial = "DNS64 waits for " + route.Key
 		return
 	}
@@ -124,7 +133,7 @@ func (p *planner) gatewayFor(zoneKey string, gateways []*Resource) string {
 	}
 	for _, g := range gateways {
 		for _, s := range p.subnets {
-			if s.zone.Key == zoneKey && p.Observed[routeKey(s.key, spec.Anywhere.String())].Uses(g.Key) {
+			if s.zone.Key == zoneKey && p.Observed[routeKey(p.tableNow(s.key), spec.Anywhere.String())].Uses(g.Key) {
 				return g.Key
 			}
 		}

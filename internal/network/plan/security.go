@@ -22,8 +22,9 @@ func (p *planner) groups() {
 			}
 		}
 		r := p.add(key, group, VPCKey)
-		if g.Name == spec.NodesGroup && p.plan.Karpenter() != "" {
-			r.Tags = api.Tags{api.TagKarpenter: p.plan.Karpenter()}
+		// A running Karpenter that found another group would replace every node.
+		if g.Name == spec.NodesGroup && p.plan.Karpenter() == OwnKarpenter(p.Name) {
+			r.ImpliedTags = api.Tags{api.TagKarpenter: p.plan.Karpenter()}
 		}
 		for _, rule := range g.Rules {
 			p.rule(g.Name, rule)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
+	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/cidr"
@@ -21,7 +22,11 @@ type subnet struct {
 	had            *ObservedResource // Nil where it is new.
 	block, blockV6 netip.Prefix
 	primary        bool
+	// leaves is the key of the shared table that it is to leave for its own.
+	leaves string
 }
+
+func (s *subnet) String() string { return s.tier.Name + " in " + s.zone.String() }
 
 func (s *subnet) place() Place {
 	return Place{Zone: s.zone.Key, Tier: s.tier.Name, Type: s.tier.Type}
@@ -29,8 +34,8 @@ func (s *subnet) place() Place {
 
 func (s *subnet) dualStack() bool { return s.tier.IPv6 == api.DualStack }
 
-// subnetKey is the key of a subnet that is new to a tier.
-func subnetKey(t *spec.Tier, z zone.Zone) string {
+// SubnetKey is the key of a subnet that is new to a tier.
+func SubnetKey(t *spec.Tier, z zone.Zone) string {
 	if t.Zone != "" {
 		return KindSubnet.Key(t.Name)
 	}
@@ -48,7 +53,7 @@ func (p *planner) layOut() {
 			case !among(t.Zones, z) && exact.Range.IsValid():
 				p.refuse(exact.Path, exact.Range.String(), "is for a zone that %s leaves out; remove it, or list the zone there", t.Path.Child("availabilityZones"))
 			case among(t.Zones, z) && (exact.Range.IsValid() || !p.staysInRegion(t, z)):
-				p.subnets = append(p.subnets, &subnet{key: subnetKey(t, z), tier: t, zone: z, exact: exact})
+				p.subnets = append(p.subnets, &subnet{key: SubnetKey(t, z), tier: t, zone: z, exact: exact})
 			}
 		}
 	}
@@ -71,7 +76,7 @@ func (p *planner) staysInRegion(t *spec.Tier, z zone.Zone) bool {
 	if !spec.IsLinkTier(t.Name) || len(t.Zones) > 0 || !z.IsLocal() {
 		return false
 	}
-	e := p.Observed[subnetKey(t, z)]
+	e := p.Observed[SubnetKey(t, z)]
 	return (e == nil || e.ID == "" || e.Leaving) && slices.ContainsFunc(p.zones, func(z zone.Zone) bool { return !z.IsLocal() })
 }
 
@@ -84,13 +89,16 @@ func (p *planner) addSubnets() {
 	p.plan.Memory.Subnets = make(map[string]SubnetMemory, len(p.subnets))
 	for _, s := range p.subnets {
 		memory := SubnetMemory{Zone: s.zone.Key, Type: s.tier.Type, Primary: s.primary, Range: s.block, RangeV6: s.blockV6}
-		if s.key != subnetKey(s.tier, s.zone) {
+		if s.key != SubnetKey(s.tier, s.zone) {
 			memory.Tier = s.tier.Name
 		}
 		p.plan.Memory.Subnets[s.key] = memory
 		publicIPs := s.tier.Type == api.Public && *cmp.Or(s.tier.MapPublicIPOnLaunch, new(!p.Platform.NoPublicIPs))
-		r := p.add(s.key, Subnet{Range: s.block, RangeV6: s.blockV6, PublicIPs: publicIPs}, VPCKey).at(s.place())
-		r.Primary, r.Tags = s.primary, p.subnetTags(s)
+		planned := Subnet{Range: s.block, RangeV6: s.blockV6, Table: s.table, Adopted: p.Memory.Adoption.Of(s.key).Options}
+		planned.PublicIPs = publicIPs || planned.Adopted.PublicIPs && s.tier.MapPublicIPOnLaunch == nil
+		planned.DNS64 = planned.Adopted.DNS64
+		r := p.add(s.key, planned, VPCKey).at(s.place())
+		r.Primary, r.Tags, r.ImpliedTags = s.primary, s.tier.Tags, p.subnetTags(s)
 		if secondary, ok := cidr.Containing(p.Spec.Secondary, s.block); ok {
 			r.after(KindRange.Key(secondary.String()))
 		}
@@ -99,14 +107,7 @@ func (p *planner) addSubnets() {
 		} else if s.dualStack() && !s.blockV6.IsValid() {
 			r.Wait = "the VPC's IPv6 range"
 		}
-
-		// Each subnet has a table of its own, so that no edit ever moves a subnet between tables.
-		table := p.add(s.table, Table{Subnet: s.key}, VPCKey).at(s.place()).serving(s.key)
-		if p.Abilities.InlineLinks {
-			table.naming(s.key)
-		} else {
-			p.add(KindAssociation.Key(Suffix(s.key)), Link{s.key, s.table}, s.table).naming(s.key).at(s.place()).serving(s.key)
-		}
+		p.addTable(s)
 
 		p.plan.SubnetKeys = append(p.plan.SubnetKeys, s.key)
 		layout.Subnets = append(layout.Subnets, consumer.Subnet{
@@ -148,4 +149,17 @@ func (p *planner) hostKeys(tier string, zones []string) []string {
 	}
 	slices.Sort(keys)
 	return keys
+}
+
+// subnetOf returns the planned subnet that has a key, or nil.
+func (p *planner) subnetOf(key string) *subnet {
+	if i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return s.key == key }); i >= 0 {
+		return p.subnets[i]
+	}
+	return nil
+}
+
+func tierInKey(subnetKey string) string {
+	tier, _, _ := strings.Cut(Suffix(subnetKey), "/")
+	return tier
 }

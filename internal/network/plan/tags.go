@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,34 +11,113 @@ import (
 	"github.com/netclaim/netclaim/internal/network/zone"
 )
 
-// A Tag is an AWS tag.
-type Tag struct{ Key, Value string }
+// A TagSource is what asks for a tag.
+type TagSource int
 
-// Tags lists all tags of a resource, sorted by key.
+// Sources of tags.
+const (
+	// Own tags are netclaim's, under aws.netclaim.dev/.
+	Own TagSource = iota
+	FromPlatform
+	FromSpec
+	// Implied tags are those that netclaim works out: the default name, and what clusters look for.
+	Implied
+	// Kept tags were on an adopted resource.
+	Kept
+)
+
+// A Tag is an AWS tag.
+type Tag struct {
+	Key, Value string
+	Source     TagSource
+}
+
+// Tags lists all tags of a resource, sorted by key. An adopted resource keeps those that it had, and gets no implied ones.
 func (p *Plan) Tags(r *Resource) []Tag {
+	tags, adopted := p.AskedTags(r), p.Memory.Adoption.Of(r.Key)
+	if len(adopted.Tags)+len(adopted.Untagged) == 0 {
+		return tags
+	}
+	tags = slices.DeleteFunc(tags, func(t Tag) bool {
+		_, kept := adopted.Tags[t.Key]
+		return kept || adopted.Tenure == ForDeletion || slices.Contains(adopted.Untagged, t.Key)
+	})
+	for key, value := range adopted.Tags {
+		tags = append(tags, Tag{key, value, Kept})
+	}
+	slices.SortFunc(tags, byKey)
+	return tags
+}
+
+func byKey(a, b Tag) int { return cmp.Compare(a.Key, b.Key) }
+
+// AskedTags lists the tags that a resource would get if it were new, sorted by key.
+func (p *Plan) AskedTags(r *Resource) []Tag {
 	ofKind := tagsOfKind(&p.Spec.ResourceTags, r.Kind)
-	tags := make([]Tag, 0, 4+len(p.Spec.Tags)+len(ofKind)+len(r.Tags)+len(p.platform.Tags))
-	tags = append(tags, Tag{api.TagNetwork, p.Name}, Tag{api.TagResource, r.Key})
-	add := func(layer api.Tags) {
+	tags := make([]Tag, 0, 6+len(p.Spec.Tags)+len(ofKind)+len(r.Tags)+len(r.ImpliedTags)+len(p.platform.Tags))
+	tags = p.appendOwnTags(tags, r)
+	add := func(layer api.Tags, source TagSource) {
 		for key, value := range layer {
-			tags = append(tags, Tag{key, value})
+			tags = append(tags, Tag{key, value, source})
 		}
 	}
-	add(p.platform.Tags)
-	add(r.Tags)
+	add(p.platform.Tags, FromPlatform)
+	add(r.Tags, FromSpec)
+	add(r.ImpliedTags, Implied)
 	if template, named := ofKind[api.TagName]; named {
-		tags = append(tags, Tag{api.TagName, p.expand(template, r)})
+		tags = append(tags, Tag{api.TagName, p.expand(template, r), FromSpec})
 	}
-	add(ofKind)
-	add(p.Spec.Tags)
-	name := strings.ReplaceAll(p.Name+"-"+r.Key, "/", "-")
+	add(ofKind, FromSpec)
+	add(p.Spec.Tags, FromSpec)
+	name := Tag{api.TagName, strings.ReplaceAll(p.Name+"-"+r.Key, "/", "-"), Implied}
 	if template := cmp.Or(p.Spec.NameTemplate, p.platform.NameTemplate); template != "" {
-		name = cmp.Or(p.expand(template, r), name)
+		name.Value = cmp.Or(p.expand(template, r), name.Value)
 	}
-	tags = append(tags, Tag{api.TagName, name})
+	if p.Spec.NameTemplate != "" {
+		name.Source = FromSpec
+	}
+	tags = append(tags, name)
 	// Of two with the same key, the earlier wins.
-	slices.SortStableFunc(tags, func(a, b Tag) int { return cmp.Compare(a.Key, b.Key) })
+	slices.SortStableFunc(tags, byKey)
 	return slices.CompactFunc(tags, func(a, b Tag) bool { return a.Key == b.Key })
+}
+
+func (p *Plan) appendOwnTags(tags []Tag, r *Resource) []Tag {
+	tags = append(tags, Tag{api.TagNetwork, p.Name, Own}, Tag{api.TagResource, r.Key, Own})
+	switch {
+	case p.platform.Installation == "":
+	case r.Kind == KindVPC:
+		tags = append(tags, Tag{api.TagInstallation, p.platform.Installation, Own}, Tag{api.TagKind, p.kind, Own})
+	case r.Kind == KindSubnet && r.Primary:
+		tags = append(tags, Tag{api.TagPlace, r.Tier + PrimarySuffix, Own})
+	case r.Kind == KindSubnet:
+		tags = append(tags, Tag{api.TagPlace, r.Tier, Own})
+	}
+	return tags
+}
+
+// PrimarySuffix ends the place tag of a primary subnet.
+const PrimarySuffix = " primary"
+
+// withoutOverridden forgets what an adopted resource had of each tag that the spec or the platform now gives.
+func (p *Plan) withoutOverridden(r *Resource, adopted Adopted) Adopted {
+	if adopted.Tenure != "" || len(adopted.Tags)+len(adopted.Untagged) == 0 {
+		return adopted
+	}
+	sources := map[string]TagSource{}
+	for _, t := range p.AskedTags(r) {
+		sources[t.Key] = t.Source
+	}
+	given := func(key string) bool { return sources[key] == FromSpec || sources[key] == FromPlatform }
+	adopted.Tags = maps.Clone(adopted.Tags)
+	maps.DeleteFunc(adopted.Tags, func(key, _ string) bool { return given(key) })
+	adopted.Untagged = slices.DeleteFunc(slices.Clone(adopted.Untagged), func(key string) bool {
+		_, asked := sources[key]
+		// A running Karpenter must not come to find another of the VPC's old subnets.
+		lapses := !asked && (key != api.TagKarpenter || p.Memory.Adoption.Karpenter == "")
+		return lapses || given(key) && !r.Kind.Traits().RarelyTagged
+	})
+	return adopted
 }
 
 func tagsOfKind(all *api.ResourceTags, k Kind) api.Tags {

@@ -60,7 +60,7 @@ func (p *planner) vpc() {
 		return
 	}
 
-	vpc := p.add(VPCKey, VPC{Range: first, IPAM: s.IPAM, IPv6: s.IPv6})
+	vpc := p.add(VPCKey, VPC{Range: first, IPAM: s.IPAM, IPv6: s.IPv6, NoHostnames: s.NoHostnames})
 	if p.plan.Provisional && s.IPAM == nil {
 		vpc.Wait = awaitedRange
 	}

@@ -55,6 +55,13 @@ func Decode(data map[string]any) (input.Settings, field.ErrorList) {
 	if name := s.ProviderConfig; name != "" && len(validation.IsDNS1123Subdomain(name)) > 0 {
 		problems = append(problems, field.Invalid(path.Child("providerConfig"), name, "must be the name of a provider config"))
 	}
+	if s.Installation != "" && len(validation.IsDNS1123Label(s.Installation)) > 0 {
+		problems = append(problems, field.Invalid(path.Child("installation"), s.Installation, "must be lower-case letters, digits and inner hyphens, like prod-1"))
+	}
+	if len(s.Recovery) > 0 && s.Installation == "" {
+		problems = append(problems, field.Required(path.Child("installation"), "data.recovery takes back only VPCs that are tagged with this name; "+
+			"set it to the name that the lost control plane had"))
+	}
 	return s, problems
 }
 
@@ -65,12 +72,27 @@ func (p Policy) providerConfig() string {
 // Platform returns the settings that shape a network's resources, given those that it was built with.
 func (p Policy) Platform(built plan.Platform) plan.Platform {
 	platform, roles := plan.Platform{Tags: p.Tags, NameTemplate: p.NameTemplate, NoPublicIPs: p.noPublicIPs()}, cmp.Or(p.Roles, &input.Roles{})
-	platform.RoleBoundary = roles.PermissionsBoundary
+	platform.Installation, platform.RoleBoundary = p.Installation, roles.PermissionsBoundary
 	if !roles.Create {
 		// Forbidding new roles must not free those that exist.
 		platform.RoleBoundary = cmp.Or(platform.RoleBoundary, built.RoleBoundary)
 	}
 	return platform
+}
+
+// Recovers reports whether a new network of the namespace takes back the VPC that this installation built for it.
+func (p Policy) Recovers() bool { return glob.Any(p.Recovery, p.Namespace) }
+
+// Opening returns the entry of the settings' access that a tenant's spec needs.
+func Opening(namespace string, s *api.NetworkSpec) input.Access {
+	access := input.Access{Namespaces: []string{namespace}}
+	lists := map[sort]*[]string{outside: &access.Resources, adoption: &access.Adopt, acceptance: &access.AcceptPeering}
+	for _, u := range uses(s) {
+		if list := lists[u.sort]; list != nil && !slices.Contains(*list, u.value) {
+			*list = append(*list, u.value)
+		}
+	}
+	return access
 }
 
 func (p Policy) noPublicIPs() bool { return p.MapPublicIPOnLaunch != nil && !*p.MapPublicIPOnLaunch }
@@ -80,11 +102,12 @@ func (p Policy) noPublicIPs() bool { return p.MapPublicIPOnLaunch != nil && !*p.
 func (p Policy) Default(s, built *api.NetworkSpec) {
 	if built != nil {
 		s.ProviderConfigName = cmp.Or(s.ProviderConfigName, built.ProviderConfigName)
+		s.Adopt = cmp.Or(s.Adopt, built.Adopt)
 	}
 	s.ProviderConfigName = cmp.Or(s.ProviderConfigName, p.providerConfig())
 	switch {
 	case s.CIDRBlock != "" || s.AddressPool != nil || s.IPAMPool != nil || s.Existing != nil:
-	case built != nil:
+	case built != nil && built.Existing == nil:
 		s.CIDRBlock, s.AddressPool = built.CIDRBlock, built.AddressPool
 	case p.DefaultAddressPool != "":
 		s.AddressPool = &api.AddressPoolRef{Name: p.DefaultAddressPool}
@@ -146,6 +169,8 @@ func (p Policy) refusal(u use) string {
 		}
 	case outside:
 		return p.closed(u.value, "resources", func(a input.Access) []string { return a.Resources })
+	case adoption:
+		return p.closed(u.value, "adopt", func(a input.Access) []string { return a.Adopt })
 	case acceptance:
 		return p.closed(u.value, "acceptPeering", func(a input.Access) []string { return a.AcceptPeering })
 	}

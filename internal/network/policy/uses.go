@@ -18,6 +18,7 @@ const (
 	providerConfig
 	outside    // The ID or ARN of something that the claim did not create.
 	acceptance // A VPC on whose behalf a peering is accepted.
+	adoption   // A VPC to take over.
 	publicIPs  // A subnet that asks to give out public addresses.
 	role       // An IAM role that the network would create.
 )
@@ -108,6 +109,9 @@ func (l *list) outsideThings(s *api.NetworkSpec) {
 	root := spec.Root
 	if s.Existing != nil {
 		l.add(outside, s.Existing.VPCID, root.Child("existing", "vpcId"))
+	}
+	if s.Adopt != nil {
+		l.add(adoption, s.Adopt.VPCID, root.Child("adopt", "vpcId"))
 	}
 	if s.IPAMPool != nil {
 		l.add(outside, s.IPAMPool.ID, root.Child("ipamPool", "id"))

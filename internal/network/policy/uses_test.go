@@ -18,7 +18,7 @@ var harmless = strings.Fields(`
 	.cidrBlock .cidrBlocks .secondaryCidrBlocks .within .destinationCidrBlock .destinationCidrBlocks
 	.type .role .mode .preset .protocol .action .verification .trafficType .deletionPolicy .defaultSecurityGroup
 	.endpoints.policy .flowLogs.format .domainName .domainNameServers .ntpServers
-	.tier .destinationTier .privateNat .propagateTo .subnetGroups .ipv6 .nameTemplate .fileFormat
+	.tier .routedTiers .destinationTier .privateNat .propagateTo .subnetGroups .ipv6 .nameTemplate .fileFormat
 	.sharedEndpointsCidrBlock .internalCidrBlocks
 	.existing.subnetIds .peerings.ownerId
 `) // The last two only narrow down a VPC that is named beside them, and checked.
@@ -56,7 +56,7 @@ func TestNoFieldNamesAnOutsideThingUnchecked(t *testing.T) {
 	const outsider = "com.example.outsider"
 	closed := Policy{Namespace: "team-a"}
 	opened := Policy{Namespace: "team-a", Settings: input.Settings{Access: []input.Access{
-		{Namespaces: []string{"team-a"}, Resources: []string{outsider}, ProviderConfigs: []string{outsider}},
+		{Namespaces: []string{"team-a"}, Resources: []string{outsider}, ProviderConfigs: []string{outsider}, Adopt: []string{outsider}},
 	}}}
 	var s api.NetworkSpec
 	unused := slices.Clone(harmless)

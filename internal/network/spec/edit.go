@@ -29,7 +29,17 @@ func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 	}
 	fixed(Root.Child("region"), old.Region, next.Region)
 	fixed(Root.Child("providerConfigName"), old.ProviderConfigName, next.ProviderConfigName)
-	fixed(Root.Child("existing", "vpcId"), cmp.Or(old.Existing, &api.Existing{}).VPCID, cmp.Or(next.Existing, &api.Existing{}).VPCID)
+	switch read, adopted := cmp.Or(old.Existing, &api.Existing{}).VPCID, cmp.Or(old.Adopt, &api.Adopt{}).VPCID; {
+	case next.Adopt == nil:
+		fixed(Root.Child("existing", "vpcId"), read, cmp.Or(next.Existing, &api.Existing{}).VPCID)
+	case read != "":
+		fixed(Root.Child("adopt", "vpcId"), read, next.Adopt.VPCID)
+		return p.problems
+	case adopted != "":
+		fixed(Root.Child("adopt", "vpcId"), adopted, next.Adopt.VPCID)
+	default:
+		p.invalid(Root.Child("adopt", "vpcId"), next.Adopt.VPCID, "the network already has a VPC of its own; remove spec.adopt, or adopt that VPC with another network")
+	}
 	fixed(Root.Child("ipamPool", "id"), cmp.Or(old.IPAMPool, &api.IPAMPoolRef{}).ID, cmp.Or(next.IPAMPool, &api.IPAMPoolRef{}).ID)
 	switch {
 	case next.IPAMPool != nil:

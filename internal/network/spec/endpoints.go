@@ -42,7 +42,7 @@ func (p *parser) endpoints() {
 // endpoint fills in an endpoint's defaults, and reports whether its service is AWS's own.
 func (p *parser) endpoint(in api.Endpoint, path *field.Path) (e Endpoint, own bool) {
 	name, own := service.Short(p.in.Region, in.Service)
-	gatewayByDefault := name == "s3" || name == "dynamodb"
+	gatewayByDefault := IsGatewayByDefault(name)
 	e = Endpoint{
 		Name: name, Gateway: in.Type == "Gateway" || in.Type == "" && gatewayByDefault, Policy: in.Policy,
 		Tags: p.tags(in.Tags, path.Child("tags"), true), AcceptInterruption: in.AcceptInterruption, Path: path,
@@ -55,13 +55,29 @@ func (p *parser) endpoint(in api.Endpoint, path *field.Path) (e Endpoint, own bo
 		if in.Tier != "" || len(in.AvailabilityZones)+len(in.SecurityGroups) > 0 {
 			p.forbid(path, "a Gateway endpoint has no interfaces; remove tier, availabilityZones and securityGroups, or set type: Interface")
 		}
+		p.tierNames(in.RoutedTiers, path.Child("routedTiers"))
+		e.RoutedTiers = in.RoutedTiers
 		return e, own
+	}
+	if len(in.RoutedTiers) > 0 {
+		p.forbid(path.Child("routedTiers"), "is only for a Gateway endpoint, since every subnet reaches an Interface one; remove it")
 	}
 	e.Tier, e.Zones = p.hostTier(in.Tier, EndpointTier, path.Child("tier")), p.mentionAll(in.AvailabilityZones, path.Child("availabilityZones"))
 	if e.Groups = in.SecurityGroups; len(e.Groups) == 0 {
 		e.Groups = []string{EndpointsGroup}
 	}
 	return e, own
+}
+
+// IsGatewayByDefault reports whether a service gets a gateway endpoint unless the spec asks for another.
+func IsGatewayByDefault(name string) bool { return name == "s3" || name == "dynamodb" }
+
+// Routes reports whether the endpoint puts a route in the tables of a tier.
+func (e Endpoint) Routes(tier string) bool {
+	if len(e.RoutedTiers) > 0 {
+		return slices.Contains(e.RoutedTiers, tier)
+	}
+	return e.Gateway && !IsLinkTier(tier)
 }
 
 func (p *parser) endpointPolicy(policy string, path *field.Path) {

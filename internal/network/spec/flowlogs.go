@@ -19,9 +19,12 @@ var (
 	logFormat   = regexp.MustCompile(`^\s*(\$\{[a-z0-9-]+\}\s*)+$`)
 )
 
-// defaultLogFormat is AWS's. It is written out so that removing a format is a visible change.
-const defaultLogFormat = "${version} ${account-id} ${interface-id} ${srcaddr} ${dstaddr} ${srcport} ${dstport} " +
+// DefaultLogFormat is AWS's. It is written out so that removing a format is a visible change.
+const DefaultLogFormat = "${version} ${account-id} ${interface-id} ${srcaddr} ${dstaddr} ${srcport} ${dstport} " +
 	"${protocol} ${packets} ${bytes} ${start} ${end} ${action} ${log-status}"
+
+// DefaultLogInterval is AWS's, in seconds.
+const DefaultLogInterval = 600
 
 func (p *parser) flowLog() {
 	in, path := p.in.FlowLogs, Root.Child("flowLogs")
@@ -30,8 +33,8 @@ func (p *parser) flowLog() {
 	}
 	log := &FlowLog{
 		DestinationType: p.logDestination(in, path), Destination: strings.TrimSuffix(in.DestinationARN, ":*"), Role: in.RoleARN,
-		Traffic: strings.ToUpper(cmp.Or(in.TrafficType, "All")), Format: cmp.Or(in.Format, defaultLogFormat),
-		Interval: cmp.Or(in.MaxAggregationInterval, 600), RetentionDays: in.RetentionDays,
+		Traffic: strings.ToUpper(cmp.Or(in.TrafficType, "All")), Format: cmp.Or(in.Format, DefaultLogFormat),
+		Interval: cmp.Or(in.MaxAggregationInterval, DefaultLogInterval), RetentionDays: in.RetentionDays,
 		Files: LogFiles{Parquet: in.FileFormat == "Parquet", Hive: in.HiveCompatiblePartitions, Hourly: in.PerHourPartition},
 	}
 	if log.Files != (LogFiles{}) && log.DestinationType != "s3" {

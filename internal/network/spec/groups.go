@@ -72,11 +72,15 @@ func (p *parser) groups() {
 	}
 
 	_, cannotEmpty := p.lacks[DefaultGroup]
-	p.out.EmptyDefaultGroup = !cannotEmpty && p.in.DefaultSecurityGroup != "Keep"
+	// Whatever runs in an adopted VPC may depend on the default group's rules.
+	keeps := p.in.DefaultSecurityGroup == "Keep" || p.in.DefaultSecurityGroup == "" && p.in.Adopt != nil
+	p.out.EmptyDefaultGroup = !cannotEmpty && !keeps
 	if p.in.DefaultSecurityGroup == "Empty" {
 		p.use(DefaultGroup, Root.Child("defaultSecurityGroup"))
 	}
-	p.checkEndpointGroups(names, cannotEmpty)
+	for _, e := range p.out.Endpoints {
+		p.groupNames(e.Groups, names, e.Path.Child("securityGroups"))
+	}
 }
 
 func (p *parser) nodeRules() []Rule {
@@ -134,19 +138,6 @@ func (p *parser) groupNames(names, known []string, path *field.Path) {
 	for i, name := range names {
 		if !slices.Contains(known, name) {
 			p.invalid(path.Index(i), name, "names no security group of this network; %s", schema.Suggest(name, known))
-		}
-	}
-}
-
-// checkEndpointGroups is told whether the provider creates an endpoint together with its groups. The others leave
-// an endpoint in the VPC's default group unless the built-in one takes its place.
-func (p *parser) checkEndpointGroups(known []string, createdTogether bool) {
-	for _, e := range p.out.Endpoints {
-		path := e.Path.Child("securityGroups")
-		p.groupNames(e.Groups, known, path)
-		if !e.Gateway && !slices.Contains(e.Groups, EndpointsGroup) && !createdTogether && !p.out.EmptyDefaultGroup {
-			p.forbid(path, "this provider also leaves the endpoint in the VPC's default group, whose members could then reach it; "+
-				"set spec.defaultSecurityGroup to Empty")
 		}
 	}
 }

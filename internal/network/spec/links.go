@@ -66,3 +66,11 @@ func (p *parser) dhcp() {
 		p.out.DHCP.DomainNameServers = []string{amazon}
 	}
 }
+
+func (p *parser) hostnames() {
+	p.out.NoHostnames = p.in.DNSHostnames != nil && !*p.in.DNSHostnames
+	privateDNS := slices.ContainsFunc(p.out.Endpoints, func(e Endpoint) bool { return e.PrivateDNS })
+	if p.out.NoHostnames && (privateDNS || p.out.Cluster.Type != "") {
+		p.forbid(Root.Child("dnsHostnames"), "cannot be false beside spec.cluster.type or an endpoint with private DNS, which need host names; remove it")
+	}
+}

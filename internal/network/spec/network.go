@@ -3,7 +3,9 @@
 package spec
 
 import (
+	"maps"
 	"net/netip"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -22,6 +24,7 @@ type Network struct {
 	Pool      *api.AddressPoolRef
 	IPAM      *api.IPAMPoolRef
 	Existing  *api.Existing
+	Adopt     *api.Adopt
 	Secondary []netip.Prefix
 	// SecondaryPaths says where each was written.
 	SecondaryPaths []*field.Path
@@ -45,6 +48,8 @@ type Network struct {
 	DHCP            *api.DHCPOptions
 
 	IPv6, DNS64 bool
+	// NoHostnames turns the VPC's DNS hostnames off.
+	NoHostnames bool
 	Cluster     Cluster
 
 	Tags         api.Tags
@@ -125,6 +130,11 @@ type Egress struct {
 // HasNAT reports whether the mode makes NAT gateways.
 func (e Egress) HasNAT() bool {
 	return e.Mode != api.EgressExternal && e.Mode != api.EgressNone
+}
+
+// Owns reports whether an address is one of the user's own.
+func (e Egress) Owns(allocationID string) bool {
+	return slices.Contains(slices.Collect(maps.Values(e.AllocationIDs)), allocationID)
 }
 
 // A TargetKind is a sort of thing that a route can lead to.
@@ -230,6 +240,8 @@ type Endpoint struct {
 	Name, Service       string
 	Gateway, PrivateDNS bool
 	Policy              string
+	// RoutedTiers are a gateway endpoint's. It is empty for the default.
+	RoutedTiers []string
 	// Tier, Zones and Groups are an interface endpoint's. Zones is empty for all of the tier's.
 	Tier          string
 	Zones, Groups []string

@@ -70,6 +70,7 @@ func Parse(in *api.NetworkSpec, lacks Lacks) (*Network, field.ErrorList) {
 	p.defaultACL()
 	p.flowLog()
 	p.dhcp()
+	p.hostnames()
 	p.out.Tags = p.tags(in.Tags, Root.Child("tags"), true)
 	p.resourceTags()
 	return &p.out, p.problems

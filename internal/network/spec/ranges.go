@@ -76,6 +76,9 @@ func (p *parser) source() {
 	if in.Existing != nil {
 		given = append(given, "existing")
 	}
+	if p.out.Adopt = in.Adopt; in.Adopt != nil {
+		p.id(in.Adopt.VPCID, "vpc", Root.Child("adopt", "vpcId"))
+	}
 	if len(given) == 0 {
 		p.require(Root.Child("cidrBlock"), "give the VPC a range, like 10.0.0.0/16, or set spec.addressPool or spec.existing")
 	}

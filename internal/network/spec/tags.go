@@ -17,11 +17,27 @@ import (
 
 const maxTagKey = 127
 
+// IsAWSTag reports whether a tag is one that only AWS may write, as CloudFormation's are.
+func IsAWSTag(key string) bool { return strings.HasPrefix(strings.ToLower(key), "aws:") }
+
+// IsOwnTag reports whether a tag is one of netclaim's.
+func IsOwnTag(key string) bool { return strings.HasPrefix(key, api.Group+"/") }
+
+// IsProviderTag reports whether a tag is one that the upjet providers add by themselves.
+func IsProviderTag(key string) bool { return strings.HasPrefix(key, "crossplane-") }
+
 // CheckTags checks tags that go on every resource.
 func CheckTags(tags api.Tags, path *field.Path) field.ErrorList {
 	p := parser{}
 	p.tags(tags, path, true)
 	return p.problems
+}
+
+// AllowsTag reports whether a spec may give a tag to every resource, or else to the VPC or a subnet.
+func AllowsTag(key, value string, everywhere bool) bool {
+	p := parser{}
+	p.tags(api.Tags{key: value}, Root, everywhere)
+	return len(p.problems) == 0
 }
 
 func (p *parser) tags(tags api.Tags, path *field.Path, everywhere bool) api.Tags {
@@ -31,9 +47,9 @@ func (p *parser) tags(tags api.Tags, path *field.Path, everywhere bool) api.Tags
 			p.invalid(path, key, "a tag needs a key; give it one")
 		case utf8.RuneCountInString(key) > maxTagKey:
 			p.invalid(path, string([]rune(key)[:32])+"...", "a tag's key has at most %d characters; shorten it", maxTagKey)
-		case strings.HasPrefix(strings.ToLower(key), "aws:"):
+		case IsAWSTag(key):
 			p.forbid(path.Key(key), "keys that start with aws: are AWS's own; rename it")
-		case strings.HasPrefix(key, api.Group+"/"), strings.HasPrefix(key, "crossplane-"):
+		case IsOwnTag(key), IsProviderTag(key):
 			p.forbid(path.Key(key), "keys that start with %s/ or crossplane- are set by netclaim and the provider; rename it", api.Group)
 		case strings.HasPrefix(key, api.TagClusterPrefix) && (everywhere || tags[key] == "owned"),
 			strings.HasPrefix(key, "sigs.k8s.io/cluster-api-provider-aws/cluster/") && tags[key] == "owned", key == "KubernetesCluster":

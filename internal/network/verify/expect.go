@@ -1,30 +1,33 @@
 package verify
 
 import (
+	"cmp"
+
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
 // Expect says what AWS should hold of a plan. Describe names a resource's object for kubectl, and says whether
 // the resource should be in AWS as planned by now. One that should not is given no ID, and so is passed over.
 func Expect(p *plan.Plan, observed plan.Observed, describe func(key string) (object string, due bool)) Expected {
+	observed = p.WithReferred(observed)
 	resource := func(key string) Resource {
 		object, due := describe(key)
-		if !due {
+		if !due && p.Referred[key] == nil {
 			return Resource{Key: key}
 		}
 		return Resource{Key: key, ID: observed.ID(key), Object: object}
 	}
-	want := Expected{Region: p.Spec.Region, Managed: map[string]bool{}}
+	want := Expected{Region: p.Spec.Region, NoHostnames: p.Spec.NoHostnames, Managed: map[string]bool{}}
 	groups := map[string]*ExpectedGroup{}
 	for _, r := range p.Resources {
 		built := resource(r.Key)
 		switch s := r.Spec.(type) {
 		case plan.Subnet:
-			table, association := resource(plan.KindTable.Key(plan.Suffix(r.Key))), plan.KindAssociation.Key(plan.Suffix(r.Key))
+			table, association := resource(s.Table), plan.AssociationKey(r.Key)
 			if observed[association] != nil && resource(association).ID == "" {
 				table.ID = ""
 			}
-			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableID: table.ID, PublicIPs: s.PublicIPs})
+			want.Subnets = append(want.Subnets, ExpectedSubnet{Resource: built, RouteTableKey: s.Table, RouteTableID: table.ID, PublicIPs: s.PublicIPs})
 		case plan.Route:
 			if built.ID != "" {
 				want.Routes = append(want.Routes, ExpectedRoute{
@@ -55,6 +58,9 @@ func Expect(p *plan.Plan, observed plan.Observed, describe func(key string) (obj
 	}
 	for key, e := range observed {
 		want.Managed[key], want.Managed[e.ID] = true, true
+	}
+	for _, l := range cmp.Or(p.Memory.Adoption, &plan.Adoption{}).LeftAlone {
+		want.Managed[l.ID] = true
 	}
 	return want
 }

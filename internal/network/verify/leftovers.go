@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/netclaim/netclaim/apis/provider/facts"
 )
 
@@ -20,6 +23,47 @@ func Leftovers(seen *facts.SurveyObservation) []string {
 		}
 	}
 	return ids
+}
+
+// Contents lists the IDs of all that must go before AWS deletes an adopted VPC, whoever's it is.
+func Contents(seen *facts.SurveyObservation) []string {
+	ids := slices.Concat(seen.InternetGatewayIDs, seen.OtherIDs)
+	for _, s := range seen.Subnets {
+		ids = append(ids, s.ID)
+	}
+	for _, t := range seen.RouteTables {
+		// A regional NAT gateway takes its own table with it.
+		if !t.Main && !slices.ContainsFunc(t.GatewayIDs, func(id string) bool { return isKind(id, "nat") }) {
+			ids = append(ids, t.ID)
+		}
+	}
+	for _, n := range seen.NATGateways {
+		if !isDeleted(n.State) && n.State != facts.StateFailed {
+			ids = append(ids, n.ID)
+		}
+	}
+	for _, e := range seen.Endpoints {
+		if !isDeleted(e.State) {
+			ids = append(ids, e.ID)
+		}
+	}
+	for _, g := range seen.SecurityGroups {
+		if g.Name != "default" {
+			ids = append(ids, g.ID)
+		}
+	}
+	return ids
+}
+
+// IsGone reports whether a survey of an adopted VPC would show one of its leftovers, and does not.
+func IsGone(seen *facts.SurveyObservation, id string) bool {
+	if tableID, destination, isRoute := strings.Cut(id, " "); isRoute {
+		table, _ := find(seen.RouteTables, func(t facts.RouteTable) bool { return t.ID == tableID })
+		_, found := routeTo(table, destination)
+		return !found
+	}
+	kind, _, _ := strings.Cut(id, "-")
+	return slices.Contains([]string{"igw", "eigw", "vgw", "acl", "subnet", "rtb", "nat", "vpce", "sg"}, kind) && !slices.Contains(Contents(seen), id)
 }
 
 // Occupant is the ID of one of other people's network interfaces in a subnet, or empty.

@@ -13,7 +13,9 @@ import (
 // whose ID is still empty is passed over.
 type Expected struct {
 	// Region goes into the commands of fixes.
-	Region          string
+	Region string
+	// NoHostnames says that the spec turns DNS hostnames off.
+	NoHostnames     bool
 	InternetGateway Resource
 	NATGateways     []Resource
 	Subnets         []ExpectedSubnet
@@ -21,8 +23,8 @@ type Expected struct {
 	Groups          []ExpectedGroup
 	Endpoints       []Resource
 	Propagations    []ExpectedPropagation
-	// Managed holds the keys and IDs of all that has an object. A route or rule among them is no leftover,
-	// even if it is on its way in or out.
+	// Managed holds the keys and IDs of all that has an object, or that an adoption left alone. A route or rule among them
+	// is no leftover, even if it is on its way in or out.
 	Managed map[string]bool
 }
 
@@ -40,8 +42,8 @@ type Resource struct {
 // An ExpectedSubnet is a subnet with the route table that should serve it.
 type ExpectedSubnet struct {
 	Resource
-	RouteTableID string
-	PublicIPs    bool
+	RouteTableKey, RouteTableID string
+	PublicIPs                   bool
 }
 
 // An ExpectedPropagation has a table learn the routes of a virtual private gateway.
@@ -87,6 +89,10 @@ func Own(obs facts.SurveyObservation, want Expected) []Finding {
 		return nil
 	}
 	j := &judge{obs: obs, region: want.Region, key: plan.VPCKey}
+	if want.NoHostnames {
+		j.obs.VPC = new(*obs.VPC)
+		j.obs.VPC.DNSHostnames = nil
+	}
 	j.checkDNS()
 	j.checkOwnGateways(want)
 	for _, s := range want.Subnets {
@@ -194,19 +200,19 @@ func (j *judge) checkPropagation(want ExpectedPropagation) {
 // AWS provider leaves behind when it takes a failed read for a deleted route.
 func (j *judge) checkLeftoverRoutes(want Expected) {
 	type place struct{ table, destination string }
-	// subnetOf has the key of the subnet that each of our tables serves.
-	subnetOf, wanted := map[string]string{}, map[place]bool{}
+	keyOf, wanted := map[string]string{}, map[place]bool{}
 	for _, s := range want.Subnets {
-		subnetOf[s.RouteTableID] = s.Key
+		keyOf[s.RouteTableID] = s.RouteTableKey
 	}
 	for _, r := range want.Routes {
 		wanted[place{r.RouteTableID, r.Destination}] = true
 	}
 	for _, t := range j.obs.RouteTables {
-		subnet, ours := subnetOf[t.ID]
-		j.key = plan.KindTable.Key(plan.Suffix(subnet))
+		key, ours := keyOf[t.ID]
+		j.key = key
 		for _, r := range t.Routes {
-			known := wanted[place{t.ID, r.Destination}] || want.Managed[plan.KindRoute.Key(plan.Suffix(subnet), r.Destination)]
+			known := wanted[place{t.ID, r.Destination}] || want.Managed[plan.KindRoute.Key(plan.Suffix(key), r.Destination)] ||
+				want.Managed[t.ID+" "+r.Destination]
 			if ours && !known && !consumersRoute(r) {
 				j.amiss("Route table "+t.ID, fmt.Sprintf("has a route that the spec does not ask for: %s to %s", r.Destination, r.Target),
 					"add it to the spec, or "+j.ec2("delete-route %s", routeFlags(t.ID, r.Destination)))

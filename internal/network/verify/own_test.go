@@ -12,8 +12,8 @@ func built() Expected {
 		InternetGateway: Resource{Key: "igw", ID: "igw-1"},
 		NATGateways:     []Resource{{Key: "nat-a", ID: "nat-1", Object: "natgateway/n"}},
 		Subnets: []ExpectedSubnet{
-			{Resource{Key: "public-a", ID: "subnet-pub"}, "rtb-pub", true},
-			{Resource{Key: "private-a", ID: "subnet-priv"}, "rtb-priv", false},
+			{Resource{Key: "public-a", ID: "subnet-pub"}, "table/public-a", "rtb-pub", true},
+			{Resource{Key: "private-a", ID: "subnet-priv"}, "table/private-a", "rtb-priv", false},
 		},
 		Routes: []ExpectedRoute{
 			{Key: "in", RouteTableID: "rtb-pub", Destination: everywhereV4},

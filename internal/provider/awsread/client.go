@@ -24,7 +24,11 @@ import (
 type describer interface {
 	DescribeAvailabilityZones(context.Context, *ec2.DescribeAvailabilityZonesInput, ...func(*ec2.Options)) (*ec2.DescribeAvailabilityZonesOutput, error)
 	DescribeVpcAttribute(context.Context, *ec2.DescribeVpcAttributeInput, ...func(*ec2.Options)) (*ec2.DescribeVpcAttributeOutput, error)
+	DescribeAddresses(context.Context, *ec2.DescribeAddressesInput, ...func(*ec2.Options)) (*ec2.DescribeAddressesOutput, error)
+	DescribeVpnGateways(context.Context, *ec2.DescribeVpnGatewaysInput, ...func(*ec2.Options)) (*ec2.DescribeVpnGatewaysOutput, error)
 	ec2.DescribeDhcpOptionsAPIClient
+	ec2.DescribeEgressOnlyInternetGatewaysAPIClient
+	ec2.DescribeFlowLogsAPIClient
 	ec2.DescribeInternetGatewaysAPIClient
 	ec2.DescribeNetworkAclsAPIClient
 	ec2.DescribeNatGatewaysAPIClient
@@ -35,7 +39,10 @@ type describer interface {
 	ec2.DescribeSubnetsAPIClient
 	ec2.DescribeTransitGatewayVpcAttachmentsAPIClient
 	ec2.DescribeVpcEndpointsAPIClient
+	ec2.DescribeVpcPeeringConnectionsAPIClient
 	ec2.DescribeVpcsAPIClient
+	ec2.GetTransitGatewayRouteTableAssociationsAPIClient
+	ec2.GetTransitGatewayRouteTablePropagationsAPIClient
 }
 
 const (

@@ -58,10 +58,13 @@ func cause(err error) string {
 }
 
 func credentialsFailure(access survey.Access, err error) *survey.Error {
-	f := &survey.Error{Reason: classify(err), Message: fmt.Sprintf("cannot get credentials for ProviderConfig %q (%s)", access.Name, cause(err))}
-	switch f.Reason {
-	case facts.ReasonThrottled:
-	case facts.ReasonDenied:
+	f := &survey.Error{Reason: classify(err), Message: fmt.Sprintf("cannot get credentials for %s (%s)", access, cause(err))}
+	switch {
+	case f.Reason == facts.ReasonThrottled:
+	case access.Name == "":
+		f.Reason = facts.ReasonNoCredentials
+		f.Message += ": sign in as for the AWS CLI, such as with AWS_PROFILE"
+	case f.Reason == facts.ReasonDenied:
 		f.Message += ": allow the provider's identity in the role's trust policy"
 	default:
 		f.Reason = facts.ReasonNoCredentials
@@ -81,11 +84,13 @@ func callFailure(access survey.Access, err error) *survey.Error {
 	f := &survey.Error{Reason: classify(err), Message: fmt.Sprintf("cannot call %s (%s)", action, cause(err))}
 	switch f.Reason {
 	case facts.ReasonDenied:
-		f.Message += fmt.Sprintf(": allow it to the identity of ProviderConfig %q", access.Name)
+		f.Message += fmt.Sprintf(": allow it to the identity of %s", access)
 	case facts.ReasonNoCredentials:
-		f.Message += fmt.Sprintf(": check the credentials of ProviderConfig %q, and that the account has the region turned on", access.Name)
+		f.Message += fmt.Sprintf(": check the credentials of %s, and that the account has the region turned on", access)
 	case facts.ReasonThrottled:
-		f.Message += ": the survey is tried again, with backoff"
+		if access.Name != "" {
+			f.Message += ": the survey is tried again, with backoff"
+		}
 	case "":
 		f.Reason = facts.ReasonAWSError
 	}

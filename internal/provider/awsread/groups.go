@@ -24,7 +24,7 @@ func (r *reading) securityGroups(ctx context.Context) error {
 	r.obs.VPC.Shared = true
 	err := eachPage(ctx, ec2.NewDescribeSecurityGroupsPaginator(r.ec2, in), func(page *ec2.DescribeSecurityGroupsOutput) {
 		for _, g := range page.SecurityGroups {
-			if aws.ToString(g.GroupName) == "default" && aws.ToString(g.OwnerId) == r.obs.VPC.OwnerID {
+			if isDefaultGroupOf(g, r.obs.VPC.OwnerID) {
 				r.obs.VPC.Shared = false
 			}
 			if r.whole() {
@@ -50,24 +50,38 @@ func (r *reading) rules(ctx context.Context) error {
 }
 
 func (r *reading) rulesOf(ctx context.Context, groups []string) error {
-	byGroup := map[string][]facts.Rule{}
-	for ids := range slices.Chunk(groups, maxFilterValues) {
-		in := &ec2.DescribeSecurityGroupRulesInput{Filters: filter("group-id", ids...), MaxResults: aws.Int32(pageSize)}
-		err := eachPage(ctx, ec2.NewDescribeSecurityGroupRulesPaginator(r.ec2, in), func(page *ec2.DescribeSecurityGroupRulesOutput) {
-			for _, each := range page.SecurityGroupRules {
-				id := aws.ToString(each.GroupId)
-				byGroup[id] = append(byGroup[id], rule(each))
-			}
-		})
-		if err != nil {
-			return err
+	byGroup, err := listRules(ctx, r.ec2, groups)
+	for i, g := range r.obs.SecurityGroups {
+		for _, each := range byGroup[g.ID] {
+			r.obs.SecurityGroups[i].Rules = append(r.obs.SecurityGroups[i].Rules, rule(each))
 		}
 	}
-	for i, g := range r.obs.SecurityGroups {
-		sortBy(byGroup[g.ID], func(r facts.Rule) string { return r.ID })
-		r.obs.SecurityGroups[i].Rules = byGroup[g.ID]
+	return err
+}
+
+// listRules returns the rules of some groups, by group and in the order of their IDs.
+func listRules(ctx context.Context, client describer, groups []string) (map[string][]types.SecurityGroupRule, error) {
+	byGroup := map[string][]types.SecurityGroupRule{}
+	for ids := range slices.Chunk(groups, maxFilterValues) {
+		in := &ec2.DescribeSecurityGroupRulesInput{Filters: filter("group-id", ids...), MaxResults: aws.Int32(pageSize)}
+		rules, err := listAll(ctx, ec2.NewDescribeSecurityGroupRulesPaginator(client, in),
+			func(page *ec2.DescribeSecurityGroupRulesOutput) []types.SecurityGroupRule {
+				return page.SecurityGroupRules
+			},
+			func(each types.SecurityGroupRule) *string { return each.SecurityGroupRuleId })
+		if err != nil {
+			return nil, err
+		}
+		for _, each := range rules {
+			id := aws.ToString(each.GroupId)
+			byGroup[id] = append(byGroup[id], each)
+		}
 	}
-	return nil
+	return byGroup, nil
+}
+
+func isDefaultGroupOf(g types.SecurityGroup, owner string) bool {
+	return aws.ToString(g.GroupName) == "default" && aws.ToString(g.OwnerId) == owner
 }
 
 func rule(r types.SecurityGroupRule) facts.Rule {

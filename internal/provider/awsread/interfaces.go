@@ -45,7 +45,7 @@ func (r *reading) attachments(ctx context.Context) error {
 	in := &ec2.DescribeTransitGatewayVpcAttachmentsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
 	return r.unlessHidden(eachPage(ctx, ec2.NewDescribeTransitGatewayVpcAttachmentsPaginator(r.ec2, in), func(page *ec2.DescribeTransitGatewayVpcAttachmentsOutput) {
 		for _, a := range page.TransitGatewayVpcAttachments {
-			if isOurs(a.Tags) {
+			if r.manages(aws.ToString(a.TransitGatewayAttachmentId), a.Tags) {
 				r.excuse(aws.ToString(a.TransitGatewayAttachmentId))
 			}
 		}

@@ -84,23 +84,35 @@ func networkACL(a types.NetworkAcl) facts.NetworkACL {
 	return acl
 }
 
-// nameServers asks by filter, since asking by ID fails where the set is another account's.
+const nameServersOption = "domain-name-servers"
+
 func (r *reading) nameServers(ctx context.Context) error {
-	if !strings.HasPrefix(r.dhcpOptionsID, "dopt-") {
-		return nil
-	}
-	out, err := r.ec2.DescribeDhcpOptions(ctx, &ec2.DescribeDhcpOptionsInput{Filters: filter("dhcp-options-id", r.dhcpOptionsID)})
-	if err != nil {
-		return ifAllowed(err)
-	}
-	for _, set := range out.DhcpOptions {
-		for _, option := range set.DhcpConfigurations {
-			for _, value := range option.Values {
-				if aws.ToString(option.Key) == "domain-name-servers" {
-					r.obs.VPC.NameServers = append(r.obs.VPC.NameServers, aws.ToString(value.Value))
-				}
-			}
+	set, err := describeDHCPOptions(ctx, r.ec2, r.dhcpOptionsID)
+	for _, option := range cmp.Or(set, &types.DhcpOptions{}).DhcpConfigurations {
+		if aws.ToString(option.Key) == nameServersOption {
+			r.obs.VPC.NameServers = optionValues(option)
 		}
 	}
-	return nil
+	return ifAllowed(err)
+}
+
+// describeDHCPOptions returns nil where there is no such set to see. It asks by filter, since asking by ID fails where
+// the set is another account's.
+func describeDHCPOptions(ctx context.Context, client describer, id string) (set *types.DhcpOptions, err error) {
+	if !strings.HasPrefix(id, "dopt-") {
+		return nil, nil
+	}
+	out, err := client.DescribeDhcpOptions(ctx, &ec2.DescribeDhcpOptionsInput{Filters: filter("dhcp-options-id", id)})
+	if err != nil || len(out.DhcpOptions) == 0 {
+		return nil, err
+	}
+	return &out.DhcpOptions[0], nil
+}
+
+func optionValues(option types.DhcpConfiguration) []string {
+	var values []string
+	for _, value := range option.Values {
+		values = append(values, aws.ToString(value.Value))
+	}
+	return values
 }

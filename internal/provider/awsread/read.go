@@ -35,7 +35,6 @@ type reading struct {
 // read makes its calls in turn, which spares the account's request quota.
 func read(ctx context.Context, client describer, params facts.SurveyParameters) (facts.SurveyObservation, error) {
 	r := &reading{ec2: client, params: params, harmless: map[string]bool{}}
-	type step = func(context.Context) error
 	steps := []step{r.zones}
 	switch {
 	case params.VPCID == "":
@@ -47,12 +46,30 @@ func read(ctx context.Context, client describer, params facts.SurveyParameters) 
 		steps = append(steps, r.vpc, r.securityGroups, r.dns, r.subnets, r.internetGateways, r.natGateways, r.routeTables, r.endpoints,
 			r.endpointGroups, r.networkACLs, r.nameServers)
 	}
-	for _, step := range steps {
-		if err := step(ctx); err != nil {
-			return facts.SurveyObservation{}, err
-		}
+	if len(params.AdoptedIDs) > 0 && params.VPCID != "" {
+		steps = append(steps, r.others)
+	}
+	if params.Twins != nil {
+		steps = append(steps, r.twins)
+	}
+	if params.Inventory != nil {
+		steps = append(steps, r.inventory)
+	}
+	if err := inTurn(ctx, steps...); err != nil {
+		return facts.SurveyObservation{}, err
 	}
 	return r.obs, nil
+}
+
+type step = func(context.Context) error
+
+func inTurn(ctx context.Context, steps ...step) error {
+	for _, step := range steps {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // whole reports whether the whole VPC is read, and not only named subnets.
@@ -91,6 +108,14 @@ func eachPage[Page any](ctx context.Context, p pager[Page], visit func(Page)) er
 	return nil
 }
 
+// listAll returns the items of every page, sorted by a key.
+func listAll[Page, Item any](ctx context.Context, p pager[Page], items func(Page) []Item, key func(Item) *string) ([]Item, error) {
+	var all []Item
+	err := eachPage(ctx, p, func(page Page) { all = append(all, items(page)...) })
+	sortBy(all, func(item Item) string { return aws.ToString(key(item)) })
+	return all, err
+}
+
 func filter(name string, values ...string) []types.Filter {
 	return []types.Filter{{Name: &name, Values: values}}
 }
@@ -98,6 +123,11 @@ func filter(name string, values ...string) []types.Filter {
 // isOurs reports whether netclaim built the resource that has these tags.
 func isOurs(tags []types.Tag) bool {
 	return slices.ContainsFunc(tags, func(t types.Tag) bool { return aws.ToString(t.Key) == api.TagNetwork })
+}
+
+// manages is isOurs for a resource that may have been adopted, and that its provider cannot tag.
+func (r *reading) manages(id string, tags []types.Tag) bool {
+	return isOurs(tags) || slices.Contains(r.params.AdoptedIDs, id)
 }
 
 // first returns the first of the strings that is set.

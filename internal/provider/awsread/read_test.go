@@ -217,7 +217,7 @@ func TestTheIAMPolicyIsExact(t *testing.T) {
 
 	var declared []string
 	for method := range reflect.TypeFor[describer]().Methods() {
-		if !strings.HasPrefix(method.Name, "Describe") {
+		if !strings.HasPrefix(method.Name, "Describe") && !strings.HasPrefix(method.Name, "Get") {
 			t.Errorf("%s is not a read", method.Name)
 		}
 		declared = append(declared, "ec2:"+method.Name)
@@ -227,7 +227,8 @@ func TestTheIAMPolicyIsExact(t *testing.T) {
 	s := newServer(t)
 	_, errWhole := s.read(t, "vpc-1")
 	_, errNamed := s.read(t, "vpc-1", "subnet-a")
-	err = errors.Join(errWhole, errNamed)
+	_, errInventory := s.inventory(t)
+	err = errors.Join(errWhole, errNamed, errInventory)
 	var made []string
 	for _, c := range s.calls {
 		made = append(made, "ec2:"+c.Get("Action"))

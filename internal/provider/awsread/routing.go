@@ -38,7 +38,7 @@ func (r *reading) natGateways(ctx context.Context) error {
 					nat.PublicIPs = append(nat.PublicIPs, ip)
 				}
 			}
-			if isOurs(g.Tags) {
+			if r.manages(nat.ID, g.Tags) {
 				r.excuse(ids...)
 			}
 			slices.Sort(nat.PublicIPs)
@@ -49,18 +49,21 @@ func (r *reading) natGateways(ctx context.Context) error {
 	return r.unlessHidden(err)
 }
 
+// guardDuty is part of the name of the service whose endpoint GuardDuty puts in a VPC.
+const guardDuty = ".guardduty-data"
+
 func (r *reading) endpoints(ctx context.Context) error {
 	in := &ec2.DescribeVpcEndpointsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
 	err := eachPage(ctx, ec2.NewDescribeVpcEndpointsPaginator(r.ec2, in), func(page *ec2.DescribeVpcEndpointsOutput) {
 		for _, e := range page.VpcEndpoints {
 			endpoint := facts.Endpoint{
 				ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
-				State: strings.ToLower(string(e.State)), Ours: isOurs(e.Tags),
+				State: strings.ToLower(string(e.State)), Ours: r.manages(aws.ToString(e.VpcEndpointId), e.Tags),
 			}
 			if !r.whole() {
 				describeEndpoint(&endpoint, e)
 			}
-			if endpoint.Ours || strings.Contains(endpoint.Service, ".guardduty-data") {
+			if endpoint.Ours || strings.Contains(endpoint.Service, guardDuty) {
 				r.excuse(append(e.NetworkInterfaceIds, endpoint.ID)...)
 			}
 			r.obs.Endpoints = append(r.obs.Endpoints, endpoint)
@@ -96,6 +99,9 @@ func routeTable(t types.RouteTable, matters func(subnetID string) bool) facts.Ro
 			continue
 		}
 		table.Main = table.Main || aws.ToBool(a.Main)
+		if id := aws.ToString(a.GatewayId); id != "" {
+			table.GatewayIDs = append(table.GatewayIDs, id)
+		}
 		if id := aws.ToString(a.SubnetId); id != "" && matters(id) {
 			table.Associations = append(table.Associations, facts.Association{ID: aws.ToString(a.RouteTableAssociationId), SubnetID: id})
 		}

@@ -15,20 +15,28 @@ import (
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
-func (r *reading) vpc(ctx context.Context) error {
-	out, err := r.ec2.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{VpcIds: []string{r.params.VPCID}})
+func describeVPC(ctx context.Context, client describer, id, region string) (types.Vpc, error) {
+	out, err := client.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{VpcIds: []string{id}})
 	if classify(err) == facts.ReasonVPCNotFound || (err == nil && len(out.Vpcs) == 0) {
-		return &survey.Error{Reason: facts.ReasonVPCNotFound, Message: fmt.Sprintf(
-			"this account sees no VPC %s in %s: check the ID, the region and the provider config", r.params.VPCID, r.params.Region)}
+		return types.Vpc{}, &survey.Error{Reason: facts.ReasonVPCNotFound, Message: fmt.Sprintf(
+			"this account sees no VPC %s in %s: check the ID, the region and the account", id, region)}
 	}
+	if err != nil {
+		return types.Vpc{}, err
+	}
+	return out.Vpcs[0], nil
+}
+
+func associated(s *types.VpcCidrBlockState) bool {
+	return s == nil || s.State == types.VpcCidrBlockStateCodeAssociated
+}
+
+func (r *reading) vpc(ctx context.Context) error {
+	v, err := describeVPC(ctx, r.ec2, r.params.VPCID, r.params.Region)
 	if err != nil {
 		return err
 	}
-	v := out.Vpcs[0]
 	vpc := &facts.VPC{ID: aws.ToString(v.VpcId), OwnerID: aws.ToString(v.OwnerId), CIDRBlock: aws.ToString(v.CidrBlock)}
-	associated := func(s *types.VpcCidrBlockState) bool {
-		return s == nil || s.State == types.VpcCidrBlockStateCodeAssociated
-	}
 	for _, a := range v.CidrBlockAssociationSet {
 		if block := aws.ToString(a.CidrBlock); block != vpc.CIDRBlock && associated(a.CidrBlockState) {
 			vpc.SecondaryCIDRBlocks = append(vpc.SecondaryCIDRBlocks, block)

@@ -2,6 +2,7 @@ package survey
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 )
@@ -18,7 +19,7 @@ type Reader interface {
 
 // Access is a ProviderConfig with its Secret read.
 type Access struct {
-	// Name is the ProviderConfig's.
+	// Name is the ProviderConfig's. It is empty for the command, which has none.
 	Name string
 	// AccessKeyID is empty for the SDK's default chain.
 	AccessKeyID, SecretAccessKey, SessionToken string
@@ -26,6 +27,14 @@ type Access struct {
 	RoleARN, ExternalID string
 	// Endpoint is empty for AWS's own.
 	Endpoint string
+}
+
+// String says whose access it is, and never shows a key.
+func (a Access) String() string {
+	if a.Name == "" {
+		return "this shell"
+	}
+	return fmt.Sprintf("ProviderConfig %q", a.Name)
 }
 
 // An Error is why a survey could not be taken, as its conditions show it.

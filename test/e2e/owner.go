@@ -43,10 +43,7 @@ func (o accountOwner) tag(id, tag string) {
 // routeOut gives a subnet a table of its own, with a default route to the target.
 func (o accountOwner) routeOut(vpc, subnet, target string) string {
 	o.t.Helper()
-	table := *Call(o.Fixture, o.EC2.CreateRouteTable, &ec2.CreateRouteTableInput{VpcId: &vpc}).RouteTable.RouteTableId
-	Call(o.Fixture, o.EC2.AssociateRouteTable, &ec2.AssociateRouteTableInput{RouteTableId: &table, SubnetId: &subnet})
-	o.route(table, "0.0.0.0/0", target)
-	return table
+	return o.table(vpc, target, subnet)
 }
 
 func (o accountOwner) route(table, destination, target string) {

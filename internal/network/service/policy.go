@@ -1,14 +1,33 @@
-package managed
+package service
 
 import (
+	"cmp"
 	"encoding/json"
+	"reflect"
 	"strconv"
 	"strings"
 )
 
-// asAWSShowsIt rewrites an endpoint's policy as AWS does when it stores one. A provider that finds the two
+// The default policies, as AWS shows them. provider-aws compares them exactly.
+const (
+	AllowAll        = `{"Statement":[{"Action":"*","Effect":"Allow","Principal":"*","Resource":"*"}]}`
+	AllowAllGateway = `{"Version":"2008-10-17","Statement":[{"Effect":"Allow","Principal":"*","Action":"*","Resource":"*"}]}`
+)
+
+// SamePolicy reports whether AWS would store two endpoint policies alike. An empty one is the default.
+func SamePolicy(a, b string) bool {
+	decode := func(text string) (policy any) {
+		if json.Unmarshal([]byte(PolicyAsStored(cmp.Or(text, AllowAll))), &policy) != nil {
+			return text
+		}
+		return policy
+	}
+	return reflect.DeepEqual(decode(a), decode(b))
+}
+
+// PolicyAsStored rewrites an endpoint's policy as AWS does when it stores one. A provider that finds the two
 // different writes the policy at every poll. A policy that needs no rewriting keeps its text.
-func asAWSShowsIt(text string) string {
+func PolicyAsStored(text string) string {
 	var policy map[string]any
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()

@@ -1,0 +1,51 @@
+package importer
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/netclaim/netclaim/apis/provider/facts"
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/adopt"
+)
+
+var (
+	// camelCase finds where a word begins in a name such as PublicSubnet1.
+	camelCase  = regexp.MustCompile(`([a-z])([A-Z0-9])`)
+	separators = regexp.MustCompile(`[^a-z0-9]+`)
+	// filler matches the words that say that it is a subnet, or tell one zone from another.
+	filler = regexp.MustCompile(`^(subnets?|sn|vpc|az|zone|[a-f]|(az)?[0-9]+[a-f]?)$`)
+)
+
+func words(name string) []string {
+	text := strings.ToLower(camelCase.ReplaceAllString(name, "$1 $2"))
+	return strings.Fields(separators.ReplaceAllString(text, " "))
+}
+
+// tierName finds the tier in a subnet's name: what is left of it without the VPC's name and the zone. It may be empty.
+func tierName(s facts.SubnetDetail, vpcName string) string {
+	if name := cmp.Or(adopt.TierOf(s), s.Tags["aws-cdk:subnet-name"]); name != "" {
+		return api.NameFrom(name)
+	}
+	name := s.Tags[api.TagName]
+	for _, spelling := range []string{s.Zone, s.ZoneID} {
+		if spelling != "" {
+			name = regexp.MustCompile("(?i)"+strings.ReplaceAll(regexp.QuoteMeta(spelling), "-", "[-_]?")).ReplaceAllString(name, " ")
+		}
+	}
+	own := words(name)
+	for _, word := range words(vpcName) {
+		if len(own) > 1 && own[0] == word {
+			own = own[1:]
+		}
+	}
+	return api.NameFrom(strings.Join(slices.DeleteFunc(own, filler.MatchString), "-"))
+}
+
+// NetworkName is the name to give a VPC's network unless the user has one.
+func NetworkName(vpc facts.VPCDetail) string {
+	built := vpc.Tags[api.TagNetwork]
+	return cmp.Or(api.NameFrom(built[strings.Index(built, "/")+1:]), api.NameFrom(vpc.Tags[api.TagName]), vpc.ID)
+}
