@@ -801,6 +801,8 @@ spec:
                               description: Unsupported names a trait of the resource
                                 that netclaim cannot manage, such as "dedicated tenancy".
                               type: string
+                            zone:
+                              type: string
                           required:
                           - id
                           type: object

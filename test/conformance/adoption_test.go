@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -75,6 +76,10 @@ func aNetworkMovesToTheOtherScope(t *testing.T, n *network) {
 	n.scope = map[scope]scope{cluster: namespaced, namespaced: cluster}[n.scope]
 	n.change(spec + "defaultSecurityGroup: Empty\nadopt: {vpcId: " + was["vpc"] + "}")
 	unchanged()
+	// A route has an ID only where the provider made one up as it created the route.
+	maps.DeleteFunc(was, func(key, _ string) bool {
+		return strings.HasPrefix(key, "route/") || strings.HasPrefix(key, "endpoint-table/")
+	})
 	equal(t, "IDs", was, n.status().ResourceIDs)
 }
 

@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
 )
@@ -83,7 +86,9 @@ func TestASharedTableIsMovedWholeAndNotSplitOnProviderAWS(t *testing.T) {
 	s.edit(imported.With("egress: {mode: Single, zones: [eu-west-1b]}"))
 	keepsRoutes()
 	p := f.Picture()
-	equal(t, "where the private subnets go out", public[1], p.NATs[p.RouteTables[o.mainTable(vpc)].Routes["0.0.0.0/0"].Target].Subnet)
+	main := Call(f, f.EC2.DescribeRouteTables, &ec2.DescribeRouteTablesInput{RouteTableIds: []string{o.mainTable(vpc)}}).RouteTables[0]
+	out := slices.IndexFunc(main.Routes, func(r types.Route) bool { return r.NatGatewayId != nil })
+	equal(t, "where the private subnets go out", []any{2, public[1]}, []any{len(main.Routes), p.NATs[*main.Routes[out].NatGatewayId].Subnet})
 	equal(t, "subnets", len(public)+len(private), len(p.Subnets))
 }
 

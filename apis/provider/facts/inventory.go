@@ -196,7 +196,8 @@ type Peering struct {
 // A VPNGateway is a virtual private gateway that is attached to the VPC.
 type VPNGateway struct {
 	Resource `json:",inline"`
-	ASN      int64 `json:"asn,omitempty"`
+	ASN      int64  `json:"asn,omitempty"`
+	Zone     string `json:"zone,omitempty"`
 }
 
 // A FlowLog records the traffic of the whole VPC. Its words are AWS's.

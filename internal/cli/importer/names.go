@@ -16,7 +16,7 @@ var (
 	camelCase  = regexp.MustCompile(`([a-z])([A-Z0-9])`)
 	separators = regexp.MustCompile(`[^a-z0-9]+`)
 	// filler matches the words that say that it is a subnet, or tell one zone from another.
-	filler = regexp.MustCompile(`^(subnets?|sn|vpc|az|zone|[a-f]|(az)?[0-9]+[a-f]?)$`)
+	filler = regexp.MustCompile(`^(subnets?|sn|vpc|az|zone|one|two|three|[a-f]|(az)?[0-9]+[a-f]?)$`)
 )
 
 func words(name string) []string {

@@ -38,13 +38,7 @@ var providerAWS = Provider{
 		subnet(f, s).SetBool("mapPublicIPOnLaunch", s.PublicIPs)
 	})},
 	// The provider writes Synced after it has made the association, so Ready and Synced together vouch for it.
-	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, read: readAWSTable, fields: as(func(f form, t plan.Table) {
-		associations := make([]object.Object, len(t.Subnets))
-		for i, key := range t.Subnets {
-			associations[i] = object.Object{}.Set("subnetId", f.idOf(key))
-		}
-		f.inVPC().SetBool("ignoreRoutes", true).SetList("associations", associations...)
-	})},
+	plan.KindTable: {version: "v1beta1", name: "RouteTable", tags: tagList, read: readAWSTable, fields: as(awsTable)},
 	// A Route never updates its target, and stays Ready.
 	plan.KindRoute: {version: "v1alpha1", name: "Route", read: readAWSRoute, fixed: append(awsTargets[:], "routeTableId"), fields: as(func(f form, r plan.Route) {
 		f.id("routeTableId", r.Table).ref(awsTargets[r.Via], r.Target).SetRange("destinationCIDRBlock", r.Destination.Range)
@@ -83,6 +77,20 @@ var providerAWS = Provider{
 	plan.KindFlowLog: {version: "v1alpha1", name: "FlowLog", tags: tagList, read: readAWSFlowLog, fixed: append(flowLogFields, "deliverLogsPermissionArn"),
 		fields: as(func(f form, l plan.FlowLog) { flowLog(f, l).Set("deliverLogsPermissionArn", l.Role) })},
 }, awsServiceKinds())
+
+// awsTable lists several subnets only once the provider has seen the table. In its first look it forgets the
+// associations that it read, and would make them all again if the list were in another order than AWS's.
+func awsTable(f form, t plan.Table) {
+	f.inVPC().SetBool("ignoreRoutes", true)
+	if seen := object.Object(f.was).Condition("Synced").True() || f.was.forProvider()["associations"] != nil; !seen && len(t.Subnets) > 1 {
+		return
+	}
+	associations := make([]object.Object, len(t.Subnets))
+	for i, key := range t.Subnets {
+		associations[i] = object.Object{}.Set("subnetId", f.idOf(key))
+	}
+	f.SetList("associations", associations...)
+}
 
 // awsEndpoint lists an adopted endpoint's other links too, because the provider removes any that it is not given.
 func awsEndpoint(f form, e plan.Endpoint) {

@@ -51,7 +51,7 @@ func upjetRareKinds() map[plan.Kind]*kind {
 		plan.KindDefaultACL: {version: version, name: "DefaultNetworkACL", named: true, tags: tagMap, fields: as(upjetDefaultACL)},
 		plan.KindVPNGateway: {version: version, name: "VPNGateway", tags: tagMap, copies: []string{"amazonSideAsn", "availabilityZone"},
 			fields: as(func(f form, g plan.VPNGateway) {
-				if f.inVPC(); g.ASN != 0 {
+				if f.inVPC().Set("availabilityZone", g.Zone); g.ASN != 0 {
 					f.Set("amazonSideAsn", strconv.FormatInt(g.ASN, 10))
 				}
 			}),

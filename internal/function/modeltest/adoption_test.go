@@ -114,7 +114,10 @@ func (p plane) takeOver(spec *api.NetworkSpec, mayAdd func(key string) bool) err
 				faults = append(faults, step.Key+" is removed")
 			}
 			adopted := o != nil && step.Observed.Stays() && !step.Traits().GrantsRange && !mayAdd(step.Key)
-			if adopted && pass.Snapshot.Compare(step.Key, o.Get("spec", "forProvider")) != provider.Unchanged {
+			// provider-aws is given a shared table's subnets only in a second step.
+			asked := o.Get("spec", "forProvider").Clone()
+			delete(asked, "associations")
+			if adopted && pass.Snapshot.Compare(step.Key, asked) != provider.Unchanged {
 				faults = append(faults, step.Key+" changes after its birth")
 			}
 		}

@@ -108,7 +108,7 @@ func (m *matcher) vpnGateway(r *plan.Resource, _ plan.VPNGateway) find {
 		return m.differ(r, "the VPC has no virtual private gateway")
 	}
 	g := m.VPNGateways[0]
-	f := find{Resource: g.Resource}
+	f := find{Resource: g.Resource, Adopted: plan.Adopted{GatewayZone: g.Zone}}
 	if g.ASN != 0 {
 		f.Name = strconv.FormatInt(g.ASN, 10)
 	}

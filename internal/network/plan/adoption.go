@@ -60,6 +60,8 @@ type Adopted struct {
 	Untagged []string `json:"untagged,omitempty"`
 	// Options are a subnet's.
 	Options SubnetOptions `json:"options,omitzero"`
+	// GatewayZone is that of a VPN gateway, which few have.
+	GatewayZone string `json:"gatewayZone,omitempty"`
 	// Links are the IDs of the tables, subnets and groups that an endpoint had beside those of the spec.
 	Links []string `json:"links,omitempty"`
 	// Unbound stands in for the resource until its object works.
@@ -207,8 +209,9 @@ func (p *planner) remember() {
 		}
 	}
 	maps.DeleteFunc(adoption.Resources, func(key string, r Adopted) bool {
-		ordinary := r.Tenure == "" && r.Unbound == nil && r.Options == SubnetOptions{} && len(r.Tags)+len(r.Untagged)+len(r.Links) == 0
-		return ordinary && !KindOf(key).Traits().TaggedOnce
+		keeps := r.Options != SubnetOptions{} || len(r.Tags)+len(r.Untagged)+len(r.Links)+len(r.GatewayZone) > 0
+		// Those that a provider may never tag are known by their IDs.
+		return r.Tenure == "" && r.Unbound == nil && !keeps && !KindOf(key).Traits().TaggedOnce
 	})
 	p.plan.Memory.Adoption, p.plan.Referred = adoption, Observed{}
 	p.plan.Resources = slices.DeleteFunc(p.plan.Resources, func(r *Resource) bool {

@@ -109,7 +109,7 @@ func (p *planner) vpnGateway() {
 		p.collide(e, spec.Root.Child("vpnGateway", "amazonSideAsn"), in.AmazonSideASN,
 			"the gateway was built with %s, and AWS cannot change that; put it back, or remove the gateway in one edit and add it in the next", cmp.Or(e.Name, defaultASN))
 	}
-	p.add(key, VPNGateway{in.AmazonSideASN}, VPCKey).serving(AnySubnet)
+	p.add(key, VPNGateway{in.AmazonSideASN, p.Memory.Adoption.Of(key).GatewayZone}, VPCKey).serving(AnySubnet)
 	for _, s := range p.subnets {
 		if link := KindVPNPropagation.Key(Suffix(s.table)); slices.Contains(in.PropagateTo, s.tier.Name) && p.byKey[link] == nil {
 			p.add(link, Link{key, s.table}, s.table).after(key).at(s.place()).serving(p.served(s)...)

@@ -215,8 +215,11 @@ type (
 	}
 	// HubLink joins an attachment to a route table of its transit gateway.
 	HubLink struct{ Attachment, TableID string }
-	// VPNGateway is a virtual private gateway. An ASN of zero is left to AWS.
-	VPNGateway struct{ ASN int64 }
+	// VPNGateway is a virtual private gateway. An ASN of zero is left to AWS. Only an adopted one has a Zone.
+	VPNGateway struct {
+		ASN  int64
+		Zone string
+	}
 	// SubnetGroup is RDS's or ElastiCache's.
 	SubnetGroup struct{ Subnets []string }
 	// LogGroup keeps records for so many days, or with zero for ever.

@@ -186,7 +186,9 @@ func (s *stocktaking) vpnGateways(ctx context.Context) error {
 	}
 	for _, g := range out.VpnGateways {
 		if slices.ContainsFunc(g.VpcAttachments, attached) {
-			s.VPNGateways = append(s.VPNGateways, facts.VPNGateway{Resource: resource(g.VpnGatewayId, g.Tags), ASN: aws.ToInt64(g.AmazonSideAsn)})
+			s.VPNGateways = append(s.VPNGateways, facts.VPNGateway{
+				Resource: resource(g.VpnGatewayId, g.Tags), ASN: aws.ToInt64(g.AmazonSideAsn), Zone: aws.ToString(g.AvailabilityZone),
+			})
 		}
 	}
 	return nil
