@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -71,7 +72,10 @@ func (i *importCommand) Run(c *console) error {
 	defer cancel()
 	params := facts.SurveyParameters{Region: i.Region, Inventory: &facts.InventoryQuery{VPCID: i.VPCID}}
 	seen, err := new(awsread.Reader).Read(ctx, survey.Access{}, params)
-	if err != nil {
+	switch {
+	case err != nil && !slices.Contains(zone.Regions(), i.Region):
+		return fmt.Errorf("netclaim: %w\n%s is not a region that netclaim knows; %s", err, i.Region, schema.Suggest(i.Region, zone.Regions()))
+	case err != nil:
 		return fmt.Errorf("netclaim: %w", err)
 	}
 	name, provider := cmp.Or(i.Name, importer.NetworkName(seen.Inventory.VPC)), managed.Named(i.Provider)
