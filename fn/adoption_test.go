@@ -241,7 +241,7 @@ func TestWhatIsLeftAloneIsListedAndKeepsTheNetwork(t *testing.T) {
 		vpc.Subnets = append(vpc.Subnets, facts.SubnetDetail{Resource: facts.Resource{ID: "subnet-9"}, Zone: "eu-west-1a", CIDRBlock: "10.0.9.0/24"})
 		vpc.RouteTables[1].Routes = append(vpc.RouteTables[1].Routes, facts.Route{Destination: "172.16.0.0/16", Target: "pcx-9"})
 		n := f.adopt(t, shopSpec, vpc)
-		equal(t, "left alone", n.status().LeftAlone, []string{"route by pcx-9 in rtb-2 172.16.0.0/16", "subnet 10.0.9.0/24, subnet-9"})
+		equal(t, "left alone", n.status().LeftAlone, []string{"subnet 10.0.9.0/24, subnet-9", "route by pcx-9 in rtb-2 172.16.0.0/16"})
 		wantFit(t, []string{n.last.Verdict.InUseReason}, "holding subnet-9, which netclaim does not manage")
 		wantWords(t, "routes of a table that also serves that subnet", n.keys("route/shared/rtb-1"), "")
 

@@ -1,6 +1,8 @@
 package fn_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,20 +20,39 @@ func toOffice(zone string) string {
 	return "{name: " + zone + ", tiers: [private], availabilityZones: [eu-west-1" + zone + "], destinationCidrBlock: 172.16.0.0/16, vpnGatewayId: vgw-" + zone + "}"
 }
 
+// surveyWithNewTables answers with the VPC as it was adopted, and the tables that have been built in it since.
+func (n *network) surveyWithNewTables(vpc *facts.Inventory) {
+	n.t.Helper()
+	seen := awstest.Survey(vpc)
+	for _, key := range slices.Concat(n.keys("table/public"), n.keys("table/private")) {
+		seen.RouteTables = append(seen.RouteTables, facts.RouteTable{ID: n.id(key)})
+	}
+	n.answer(seen)
+}
+
 func TestASubnetLeavesASharedTableOnlyOnceItsOwnWorks(t *testing.T) {
 	t.Parallel()
-	n := upjetClaim.adopt(t, shopSpec, shop(t))
+	vpc := shop(t)
+	n := upjetClaim.adopt(t, shopSpec, vpc)
 	n.write(perZone)
 	for _, slow := range []string{"nat/eu-west-1b", ownRoute} {
 		n.stall(slow)
 		equal(t, "the subnet's table while "+slow+" is slow", n.field(movedB, "routeTableId"), "rtb-2")
 	}
 	n.settle()
-	n.wantSettled()
+	equal(t, "the subnet's table on a survey from before the edit", n.field(movedB, "routeTableId"), "rtb-2")
+	vpc.RouteTables[1].Routes = append(vpc.RouteTables[1].Routes, facts.Route{Destination: "172.16.0.0/16", Target: "pcx-9"})
+	n.surveyWithNewTables(vpc)
+	equal(t, "the subnet's table when that has gained a route", n.field(movedB, "routeTableId"), "rtb-2")
+	n.want("Valid=False/…would lack the route to 172.16.0.0/16")
+	vpc.RouteTables[1].Routes = vpc.RouteTables[1].Routes[:1]
+	n.surveyWithNewTables(vpc)
+	n.want("Provisioned=True")
 	equal(t, "the subnet's table", n.field(movedB, "routeTableId"), n.id("table/private/eu-west-1b"))
 	equal(t, "its way out", n.targets(ownRoute), []string{"nat/eu-west-1b"})
 	equal(t, "the other subnet's", n.targets(sharedRoute), []string{"nat/eu-west-1a"})
-	wantWords(t, "touched by going back", n.edit(shopSpec), "-address/eu-west-1b -nat/eu-west-1b ~"+ownRoute)
+	n.write(shopSpec)
+	wantWords(t, "touched by going back", n.settle(), "-address/eu-west-1b -nat/eu-west-1b ~"+ownRoute)
 }
 
 func TestASplitCanBeTakenBack(t *testing.T) {
@@ -46,23 +67,28 @@ func TestASplitCanBeTakenBack(t *testing.T) {
 
 func TestATableThatAllLeaveStaysWholeUntilTheLastHas(t *testing.T) {
 	t.Parallel()
-	n := upjetClaim.adopt(t, shopSpec, shop(t))
+	vpc := shop(t)
+	n := upjetClaim.adopt(t, shopSpec, vpc)
 	n.write(shopSpec + "routes: [" + toOffice("a") + ", " + toOffice("b") + "]")
 	for _, slow := range []string{ownRoute, movedB} {
 		n.stall(slow)
 		wantWords(t, "the shared table's routes while "+slow+" is slow", n.keys("route/shared/rtb-2"), sharedRoute)
 	}
-	n.settle()
-	n.wantSettled()
+	n.surveyWithNewTables(vpc)
+	n.want("Provisioned=True")
 	wantWords(t, "tables", n.keys("table/"), "table/private/eu-west-1a table/private/eu-west-1b")
 }
 
 func TestASubnetOnTheMainTableGetsAnAssociationAsItLeaves(t *testing.T) {
 	t.Parallel()
-	n := upjetClaim.adopt(t, shopSpec, shop(t))
+	vpc := shop(t)
+	n := upjetClaim.adopt(t, shopSpec, vpc)
 	wantWords(t, "associations", n.keys("association/public"), "")
-	n.edit(shopSpec + "routes: [" + strings.Replace(toOffice("b"), "private", "public", 1) + "]")
-	n.wantOrder("+route/public/eu-west-1b/0.0.0.0/0", "+association/public/eu-west-1b")
+	n.write(shopSpec + "routes: [" + strings.Replace(toOffice("b"), "private", "public", 1) + "]")
+	n.settle()
+	wantWords(t, "built before a survey", n.history, "+table/public/eu-west-1b +route/public/eu-west-1b/0.0.0.0/0 +route/public/eu-west-1b/172.16.0.0/16")
+	n.surveyWithNewTables(vpc)
+	n.wantOrder("+association/public/eu-west-1b")
 	wantWords(t, "associations", n.keys("association/public"), "association/public/eu-west-1b")
 }
 
@@ -130,4 +156,52 @@ func TestAGatewayEndpointIsRoutedInTheNamedTiers(t *testing.T) {
 		n.write(small + "endpoints: [{service: s3, routedTiers: [privat]}, {service: sts, privateDns: false, routedTiers: [private]}]")
 		n.wantRefused("EditRefused", "spec.endpoints[0].routedTiers[0]…private", "spec.endpoints[1].routedTiers: Forbidden")
 	})
+}
+
+func TestASplitKeepsLinksThatTheSpecDoesNotHave(t *testing.T) {
+	t.Parallel()
+	withEndpoint, withGateway := shop(t), shop(t)
+	withEndpoint.Endpoints = []facts.EndpointDetail{{
+		Resource: facts.Resource{ID: "vpce-1"}, Service: "com.amazonaws.eu-west-1.s3", Gateway: true, RouteTableIDs: []string{"rtb-1", "rtb-2"},
+	}}
+	withGateway.VPNGateways = []facts.VPNGateway{{Resource: facts.Resource{ID: "vgw-1"}}}
+	for i := range 2 {
+		withEndpoint.RouteTables[i].Routes = append(withEndpoint.RouteTables[i].Routes, facts.Route{Destination: "pl-1", Target: "vpce-1"})
+		withGateway.RouteTables[i].PropagatingGatewayIDs = []string{"vgw-1"}
+	}
+	for _, c := range []struct {
+		vpc                 *facts.Inventory
+		spec, left, refusal string
+	}{
+		{withEndpoint, "endpoints: [{service: s3, routedTiers: [public]}]", "route by vpce-1 in rtb-2 pl-1", "would lack the route to pl-1"},
+		{withGateway, "vpnGateway: {propagateTo: [public]}", "route propagation of rtb-2 vgw-1", "would not learn the routes of vgw-1"},
+	} {
+		n := upjetClaim.adopt(t, shopSpec+c.spec, c.vpc)
+		equal(t, "left alone", n.status().LeftAlone, []string{c.left})
+		n.write(perZone + c.spec)
+		n.wantRefused("EditRefused", "spec.tiers[1]…"+c.refusal)
+		n.write(perZone + strings.Replace(c.spec, "[public]", "[public, private]", 1))
+		n.settle()
+		n.want("Valid=True")
+	}
+}
+
+func TestASplitNeitherGivesNorTakesAWayOutForIPv6(t *testing.T) {
+	t.Parallel()
+	const ipv6 = "ipv6: {enabled: true}, "
+	vpc := shop(t)
+	vpc.VPC.IPv6CIDRBlocks, vpc.VPC.AmazonIPv6 = []string{"2001:db8::/56"}, true
+	for i := range vpc.Subnets {
+		vpc.Subnets[i].IPv6CIDRBlock = fmt.Sprintf("2001:db8:0:%d::/64", i+1)
+	}
+	vpc.RouteTables[1].Routes = append(vpc.RouteTables[1].Routes, facts.Route{Destination: "::/0", Target: "tgw-9"})
+	n := upjetClaim.adopt(t, shopSpec+ipv6, vpc)
+	n.write(perZone + ipv6)
+	n.wantRefused("EditRefused", "spec.tiers[1]…would lack the route to ::/0 by tgw-9")
+
+	n.write(shopSpec + ipv6 + "routes: [" + strings.Replace(toOffice("b"), "private", "public", 1) + "]")
+	n.settle()
+	n.surveyWithNewTables(vpc)
+	n.want("Provisioned=True")
+	wantWords(t, "routes", n.keys("route/public"), "route/public/eu-west-1b/0.0.0.0/0 route/public/eu-west-1b/172.16.0.0/16")
 }

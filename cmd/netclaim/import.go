@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -127,8 +126,11 @@ func explain(c *console, found importer.Import, namespace string) error {
 			fmt.Fprintln(out, strings.TrimRight("  "+manifest.Printable(key)+"\t"+manifest.Printable(id), "\t"))
 		}
 	}
-	// An entry holds only text.
-	access, _ := json.Marshal(policy.Opening(namespace, found.Spec))
-	fmt.Fprintf(out, "The platform opens this by adding to the settings' access:\n  - %s\n", access)
+	access, err := manifest.MarshalInOrder(policy.Opening(namespace, found.Spec))
+	if err != nil {
+		return err
+	}
+	entry := strings.ReplaceAll(strings.TrimSpace(string(access)), "\n", "\n    ")
+	fmt.Fprintf(out, "To allow this adoption, the platform adds to the settings' access:\n  - %s\n", entry)
 	return out.Flush()
 }

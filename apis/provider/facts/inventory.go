@@ -1,5 +1,7 @@
 package facts
 
+import "strings"
+
 // A TwinQuery asks for the VPCs that carry a network's name.
 type TwinQuery struct {
 	// Network is the value of the tag aws.netclaim.dev/network.
@@ -219,4 +221,9 @@ type DHCPOptions struct {
 	DomainName  string   `json:"domainName,omitempty"`
 	NameServers []string `json:"nameServers,omitempty"`
 	NTPServers  []string `json:"ntpServers,omitempty"`
+}
+
+// IsEndpoints reports whether AWS put a route there for a gateway endpoint.
+func (r Route) IsEndpoints() bool {
+	return strings.HasPrefix(r.Destination, "pl-") && strings.HasPrefix(r.Target, "vpce-")
 }

@@ -41,6 +41,9 @@ type Import struct {
 
 // Describe fails only where no part of the VPC can be adopted.
 func Describe(r Request) (Import, error) {
+	if len(r.Inventory.Subnets) == 0 {
+		return Import{}, fmt.Errorf("%s has no subnets, and a network needs at least one", r.Inventory.VPC.ID)
+	}
 	vpc, leftOut := adopt.Index(r.Inventory), map[string]string{}
 	for {
 		d := newDraft(r, vpc, leftOut)
@@ -110,6 +113,8 @@ type draft struct {
 
 	zones []string
 	tiers []*tier
+	// names holds the name of each subnet's tier, by the subnet's ID, before those are made unique.
+	names map[string]string
 	// tierOf is by the subnet's ID.
 	tierOf map[string]*tier
 	// ways holds the target of each zone's default route, as egress gives it.
@@ -147,7 +152,7 @@ func newDraft(r Request, vpc *adopt.VPC, leftOut map[string]string) *draft {
 // can reports whether the provider has a feature, and else notes that what needs it is left out.
 func (d *draft) can(feature spec.Feature, id string) bool {
 	if _, lacks := d.Provider.Lacks[feature]; lacks {
-		d.leftOut[id] = d.Provider.Name + " cannot manage this"
+		d.leftOut[id] = d.Provider.Name + " cannot manage this, and --provider upjet can"
 	}
 	return d.leftOut[id] == ""
 }
@@ -172,7 +177,7 @@ func (d *draft) leaveOut(differences field.ErrorList) bool {
 		for _, difference := range differences {
 			for _, id := range d.sourcesOf(difference) {
 				if d.leftOut[id] == "" && (subnetsToo || d.tierOf[id] == nil) {
-					d.leftOut[id] = difference.Detail
+					d.leftOut[id] = strings.TrimPrefix(difference.Detail, id+" ")
 				}
 			}
 		}

@@ -63,7 +63,8 @@ func (d *draft) addTransitGateway() {
 		case !d.keeps(a.Resource) || d.leftOut[a.GatewayID] != "":
 			d.leftOut[a.GatewayID] = cmp.Or(d.leftOut[a.GatewayID], d.leftOut[a.ID])
 		case host == nil || !slices.Equal(slices.Sorted(slices.Values(host.ids())), a.SubnetIDs):
-			d.leftOut[a.GatewayID] = "the subnets of its attachment " + a.ID + " are not those of one tier"
+			// The tiers need not be kept apart for its sake.
+			d.leftOut[a.GatewayID], d.outdated = "the subnets of its attachment "+a.ID+" are not those of one tier", true
 		case d.spec.TransitGateway == nil:
 			d.describes(spec.Root.Child("transitGateway"), a.GatewayID)
 			d.spec.TransitGateway = &api.TransitGateway{ID: a.GatewayID, ApplianceMode: a.Appliance}
@@ -83,6 +84,9 @@ func (d *draft) addEndpoints() {
 			continue
 		}
 		entry, whyNot := d.endpoint(e)
+		if chosen := d.firstFor(e); chosen != e.ID {
+			whyNot = "a spec has one endpoint of this type for " + e.Service + ", which is " + chosen
+		}
 		if len(d.spec.Endpoints) == limit {
 			whyNot = "a spec has no room for more endpoints"
 		}
@@ -93,6 +97,14 @@ func (d *draft) addEndpoints() {
 		d.describes(spec.Root.Child("endpoints").Index(len(d.spec.Endpoints)), e.ID)
 		d.spec.Endpoints = append(d.spec.Endpoints, entry)
 	}
+}
+
+// firstFor returns the ID of the endpoint that stands for all of one service and type: the one with private DNS, if any.
+func (d *draft) firstFor(e facts.EndpointDetail) string {
+	alike := slices.DeleteFunc(slices.Clone(d.Endpoints), func(other facts.EndpointDetail) bool {
+		return other.Service != e.Service || other.Gateway != e.Gateway
+	})
+	return cmp.Or(adopt.First(alike, func(other facts.EndpointDetail) bool { return other.PrivateDNS }), &alike[0]).ID
 }
 
 // endpoint writes only what differs from the defaults.
@@ -147,7 +159,7 @@ func (d *draft) placeEndpoint(entry api.Endpoint, e facts.EndpointDetail) (_ api
 	slices.Sort(entry.SecurityGroups)
 	switch {
 	case len(entry.SecurityGroups) == 0:
-		return entry, "it is in no security group that a spec can describe, as the VPC's default group is not"
+		return entry, "a spec can name none of its security groups, such as the VPC's default one"
 	case slices.Equal(entry.SecurityGroups, []string{spec.EndpointsGroup}):
 		entry.SecurityGroups = nil
 	}

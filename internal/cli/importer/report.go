@@ -18,12 +18,14 @@ type Section struct {
 // Sections says what adopting the VPC would manage, add and leave alone, and what the spec cannot express.
 func (i Import) Sections() []Section {
 	adoption := i.Plan.Memory.Adoption
-	managed, added, referred := Section{Title: "Managed"}, Section{Title: "Added"}, Section{Title: "Only referred to by ID"}
+	managed, added, referred := Section{Title: "Will be managed"}, Section{Title: "Will be added"}, Section{Title: "Only referred to by ID"}
 	small := map[plan.Kind]int{}
 	for _, r := range i.Plan.Resources {
 		switch id := adoption.Of(r.Key).ID; {
 		case id == "":
 			added.Lines = append(added.Lines, r.Key)
+		case r.Kind == plan.KindRoute || strings.HasSuffix(r.Key, id):
+			managed.Lines = append(managed.Lines, r.Key)
 		case strings.ContainsAny(id, " /_") || r.Kind.Traits().RarelyTagged || r.Kind == plan.KindAssociation:
 			small[r.Kind]++
 		default:
@@ -33,6 +35,7 @@ func (i Import) Sections() []Section {
 	for _, kind := range slices.Sorted(maps.Keys(small)) {
 		managed.Lines = append(managed.Lines, fmt.Sprintf("%s/*\t%d in all", kind, small[kind]))
 	}
+	slices.Sort(managed.Lines)
 	for _, r := range i.Plan.Objectless {
 		if id := adoption.Of(r.Key).ID; id != "" {
 			referred.Lines = append(referred.Lines, r.Key+"\t"+id)

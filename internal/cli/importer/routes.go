@@ -40,7 +40,7 @@ func (d *draft) isImplied(s facts.SubnetDetail, r facts.Route) bool {
 	}
 	// A cluster adds and removes the routes to its nodes' pods by itself.
 	toNode := r.InstanceID != "" && builtKind(table.Base()) == ""
-	return toNode || adopt.IsEndpointRoute(r)
+	return toNode || r.IsEndpoints()
 }
 
 // wayOf returns the reason for which a route cannot be written, if there is one.
@@ -128,7 +128,7 @@ func (d *draft) addRoutes() {
 			e.tiers = nil
 		}
 		if !d.addToLink(e) {
-			d.addRoute(e, uniqueName(taken, "to-"+routeName(e.way), "route"))
+			d.addRoute(e, uniqueName(taken, routeName(e.way), "route"))
 		}
 	}
 }
@@ -142,9 +142,9 @@ func isOptional(e entry) int {
 
 func routeName(w way) string {
 	if w.block == spec.Anywhere.String() {
-		return "internet"
+		return "default"
 	}
-	return cmp.Or(w.tier, w.prefixList, w.block)
+	return "to-" + cmp.Or(w.tier, w.prefixList, w.block)
 }
 
 // addToLink writes a route that every tier has beside its peering or transit gateway, and reports whether it could.

@@ -62,7 +62,8 @@ func (d *draft) writable(tags map[string]string, everywhere bool) api.Tags {
 	written := api.Tags{}
 	for _, key := range slices.Sorted(maps.Keys(tags)) {
 		_, already := d.spec.Tags[key]
-		if !already && key != api.TagKarpenter && spec.AllowsTag(key, tags[key], everywhere) && len(written) < maxTags {
+		// YAML would read the key << as a merge.
+		if !already && key != "<<" && key != api.TagKarpenter && spec.AllowsTag(key, tags[key], everywhere) && len(written) < maxTags {
 			written[key] = tags[key]
 		}
 	}

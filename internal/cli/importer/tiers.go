@@ -80,7 +80,7 @@ func (d *draft) typeOf(s facts.SubnetDetail, name string) api.SubnetType {
 }
 
 func (d *draft) shapeOf(s facts.SubnetDetail) shape {
-	name, table := tierName(s, d.Request.Inventory.VPC.Tags[api.TagName]), d.TableOf(s.ID)
+	name, table := d.names[s.ID], d.TableOf(s.ID)
 	links := slices.Clone(table.PropagatingGatewayIDs)
 	for _, acl := range d.NetworkACLs {
 		if slices.Contains(acl.SubnetIDs, s.ID) && d.Provider.Lacks[spec.NetworkACLs] == "" {
@@ -88,7 +88,7 @@ func (d *draft) shapeOf(s facts.SubnetDetail) shape {
 		}
 	}
 	for _, a := range d.Attachments {
-		if slices.Contains(a.SubnetIDs, s.ID) {
+		if slices.Contains(a.SubnetIDs, s.ID) && d.leftOut[a.GatewayID] == "" {
 			links = append(links, a.ID)
 		}
 	}
@@ -142,7 +142,7 @@ func (d *draft) fitLimits() {
 			if len(singles) < maxSubnets {
 				singles = append(singles, &tier{shape: t.shape, subnets: []facts.SubnetDetail{s}, single: true})
 			} else {
-				d.leftOut[s.ID] = fmt.Sprintf("a spec has at most %d tiers and %d single subnets", maxTiers, maxSubnets)
+				d.leftOut[s.ID] = fmt.Sprintf("there is no room for %s: a spec has at most %d tiers and %d single subnets", s.CIDRBlock, maxTiers, maxSubnets)
 			}
 		}
 	}
@@ -150,13 +150,20 @@ func (d *draft) fitLimits() {
 }
 
 func (d *draft) addTiers() {
+	d.names = tierNames(d.Subnets, d.Request.Inventory.VPC.Tags[api.TagName])
 	d.groupSubnets()
 	d.fitLimits()
 	d.spec.AvailabilityZones = d.zones
 	// The entries must not move, since tags are added to them later.
 	d.spec.Tiers, d.spec.Subnets = make([]api.Tier, 0, maxTiers), make([]api.Subnet, 0, maxSubnets)
-	taken := map[string]bool{}
+	taken, count := map[string]bool{}, map[string]int{}
 	for _, t := range d.tiers {
+		count[t.name]++
+	}
+	for _, t := range d.tiers {
+		if t.single && count[t.name] > 1 && t.name != "" {
+			t.name += "-" + strings.TrimLeft(strings.TrimPrefix(t.subnets[0].Zone, d.Region), "-")
+		}
 		if spec.IsLinkTier(t.name) && (t.single || t.typ == api.Public) {
 			t.name += "-subnet"
 		}

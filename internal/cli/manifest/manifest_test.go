@@ -242,3 +242,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestControlCharactersAreWrittenEscaped(t *testing.T) {
+	text, err := MarshalInOrder(map[string]string{"tag": "a\u009b[31m\x7f\u0085b"})
+	if want := `tag: "a\x9B[31m\x7F\Nb"` + "\n"; err != nil || string(text) != want {
+		t.Errorf("got %q and %v, want %q", text, err, want)
+	}
+}

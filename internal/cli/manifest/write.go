@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 
 	yaml "go.yaml.in/yaml/v2"
@@ -34,18 +35,20 @@ func Marshal(objects []object.Object) ([]byte, error) {
 
 // MarshalInOrder returns a value as one YAML document, with its fields in the order of its Go type, and names first.
 func MarshalInOrder(v any) ([]byte, error) {
-	text, err := json.MarshalIndent(v, "", "  ")
-	if err != nil || bytes.Contains(text, []byte(`"\u003c\u003c":`)) {
-		// As in Marshal, the library would make this key a merge.
-		return append(text, '\n'), err
+	text, err := json.Marshal(v)
+	if err != nil {
+		return nil, err
 	}
 	var fields yaml.MapSlice
-	if err := yaml.Unmarshal(text, &fields); err != nil {
-		// JSON allows characters that YAML does not, such as DEL. The API server takes JSON too.
-		return append(text, '\n'), nil //nolint:nilerr // The text is the result.
+	escape := func(r []byte) []byte { return fmt.Appendf(nil, `\u%04x`, bytes.Runes(r)[0]) }
+	if err := yaml.Unmarshal(onlyInJSON.ReplaceAllFunc(text, escape), &fields); err != nil {
+		return nil, err
 	}
 	return yaml.Marshal(namesFirst(fields))
 }
+
+// onlyInJSON matches the characters that JSON leaves as they are, and that YAML needs escaped.
+var onlyInJSON = regexp.MustCompile(`[\x7f-\x9f\x{feff}\x{fffe}\x{ffff}]`)
 
 func namesFirst(v any) any {
 	switch v := v.(type) {

@@ -100,7 +100,7 @@ func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Networ
 		Offline: snap.Composite.Rendered, Deleting: life.Deleting && life.Policy == api.Delete && life.Blocker == nil,
 	}
 	if snap.SurveySeesVPC() {
-		in.Tables = snap.Survey.Value.Facts.RouteTables
+		in.Survey = snap.Survey.Value.Facts
 	}
 	if built := committed(snap); built != nil {
 		in.Memory = built.Memory

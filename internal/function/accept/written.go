@@ -78,7 +78,7 @@ func (j judgement) conclude(t *takeover) Intent {
 	adopts := false
 	switch {
 	case sound && snap.Adoption().Unfinished() && !j.built.SameSpec(next):
-		return Intent{Waits: []string{"the VPC's resources are still being taken over"}}
+		return Intent{Waits: []string{"the VPC's resources are still being taken over (if one keeps failing, delete the network under Orphan and adopt again)"}}
 	case t.mayAdopt() && !sound:
 		return j.refuse()
 	case t.mayAdopt():

@@ -88,7 +88,10 @@ func Survey(v *facts.Inventory) facts.SurveyObservation {
 		seen.NATGateways = append(seen.NATGateways, facts.NATGateway{ID: n.ID, SubnetID: n.SubnetID, State: facts.StateAvailable})
 	}
 	for _, e := range v.Endpoints {
-		seen.Endpoints = append(seen.Endpoints, facts.Endpoint{ID: e.ID, Service: e.Service})
+		seen.Endpoints = append(seen.Endpoints, facts.Endpoint{
+			ID: e.ID, Service: e.Service, Type: map[bool]string{true: "Gateway", false: "Interface"}[e.Gateway],
+			SubnetIDs: e.SubnetIDs, RouteTableIDs: e.RouteTableIDs, GroupIDs: e.GroupIDs,
+		})
 	}
 	for _, g := range v.SecurityGroups {
 		seen.SecurityGroups = append(seen.SecurityGroups, facts.SecurityGroup{ID: g.ID, Name: g.Name})

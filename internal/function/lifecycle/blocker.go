@@ -108,7 +108,16 @@ func leftAlone(snap *observe.Snapshot) *Blocker {
 		// The function is not called while a composite with no claim is deleted, so it could not take that one over in time.
 		ours[r.ID] = ours[r.ID] || r.Unbound != nil || adoption.AwaitsDeletion(key) && snap.Composite.ClaimRef != nil
 	}
-	ids := slices.DeleteFunc(verify.Contents(&snap.Survey.Value.Facts), func(id string) bool { return ours[id] })
+	ids := verify.Contents(&snap.Survey.Value.Facts)
+	for _, g := range snap.Survey.Value.Facts.SecurityGroups {
+		for _, rule := range g.Rules {
+			// AWS deletes no group that another's rule names.
+			if ours[rule.Peer] && rule.Peer != g.ID {
+				ids = append(ids, rule.ID)
+			}
+		}
+	}
+	ids = slices.DeleteFunc(ids, func(id string) bool { return ours[id] })
 	if len(ids) == 0 {
 		return nil
 	}

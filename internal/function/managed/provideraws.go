@@ -82,7 +82,9 @@ var providerAWS = Provider{
 // associations that it read, and would make them all again if the list were in another order than AWS's.
 func awsTable(f form, t plan.Table) {
 	f.inVPC().SetBool("ignoreRoutes", true)
-	if seen := object.Object(f.was).Condition("Synced").True() || f.was.forProvider()["associations"] != nil; !seen && len(t.Subnets) > 1 {
+	if seen := object.Object(f.was).Condition("Synced").True() || len(f.was.forProvider().List("associations")) > 0; !seen && len(t.Subnets) > 1 {
+		// The field is required. The provider fills an empty list with what it finds.
+		f.SetList("associations")
 		return
 	}
 	associations := make([]object.Object, len(t.Subnets))

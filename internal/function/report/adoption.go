@@ -31,10 +31,10 @@ func (j judge) lookupNote() note {
 		task = "read " + lookup.Inventory.VPCID
 	case lookup.Twins != nil:
 		task = "look for a VPC that already has this network's name"
-	default:
-		return note{true, api.ReasonCreating, "waiting for provider-netclaim to " + task}
 	}
 	switch {
+	case lookup.Inventory == nil && lookup.Twins == nil:
+		// The network goes on without the zones.
 	case j.snap.FactsProvider == observe.Absent:
 		return note{true, api.ReasonCannotReadAWS, "provider-netclaim is not installed, and nothing is built or adopted until it can " + task}
 	case failure != nil:
@@ -62,7 +62,7 @@ func (j judge) adoptedIDs() []string {
 // adoptedVPC knows the ID in the pass that makes the VPC's object, too.
 func (j judge) adoptedVPC() string { return cmp.Or(j.snap.VPCID(), j.adoption().Of(plan.VPCKey).ID) }
 
-// leftAlone passes over what a survey has found gone, and what the network has come to manage.
+// leftAlone passes over what a survey has found gone.
 func (j judge) leftAlone() []string {
 	adoption := j.adoption()
 	if adoption == nil {

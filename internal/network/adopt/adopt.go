@@ -102,7 +102,7 @@ type matcher struct {
 	resources map[string]plan.Adopted
 	lacking   []string
 	tags      map[string]map[string]string
-	// routes holds the IDs, as a Leftover has them, of the routes that the plan accounts for.
+	// routes holds the IDs, as a Leftover has them, of the routes and links to tables that the plan accounts for.
 	routes      []string
 	differences field.ErrorList
 }

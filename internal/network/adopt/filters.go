@@ -17,7 +17,7 @@ import (
 const DefaultGroupName = "default"
 
 // GroupName is the name by which a spec finds a group: the one that netclaim last gave it, or else its own.
-// Someone else's group is never taken for a built-in one, which a spec has without asking.
+// Someone else's group is never taken for the nodes group, which a spec has without asking.
 func GroupName(g facts.GroupDetail) string {
 	if key := BuiltAs(g.Resource); plan.KindOf(key) == plan.KindGroup {
 		return plan.Suffix(key)

@@ -75,11 +75,6 @@ func (v *VPC) WayOut(subnetID string) string {
 	return ""
 }
 
-// IsEndpointRoute reports whether AWS put a route there for a gateway endpoint.
-func IsEndpointRoute(r facts.Route) bool {
-	return strings.HasPrefix(r.Destination, "pl-") && strings.HasPrefix(r.Target, "vpce-")
-}
-
 // BuiltAs returns the key under which netclaim last managed a resource, or nothing.
 func BuiltAs(r facts.Resource) string { return r.Tags[api.TagResource] }
 

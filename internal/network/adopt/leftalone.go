@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -39,16 +40,23 @@ func (m *matcher) leftAlone() []plan.Leftover {
 	for _, id := range m.routes {
 		l.taken[id] = true
 	}
+	for _, s := range m.Subnets {
+		if !l.taken[s.ID] {
+			what := "subnet " + cmp.Or(s.CIDRBlock, s.IPv6CIDRBlock) + ","
+			l.list = append(l.list, plan.Leftover{ID: s.ID, What: what, Range: parseRange(s.CIDRBlock), RangeV6: parseRange(s.IPv6CIDRBlock)})
+		}
+	}
 	for _, t := range m.RouteTables {
 		m.leftInTable(l, t)
 	}
 	for _, g := range m.SecurityGroups {
-		if l.taken[g.ID] {
-			addEach(l, g.Rules, func(r facts.RuleDetail) string { return "rule for " + r.Peer + " in " + g.ID + "," })
+		for _, r := range g.Rules {
+			if l.taken[g.ID] || l.taken[r.Peer] {
+				l.add(r.ID, "rule for "+r.Peer+" in "+g.ID+",")
+			}
 		}
 	}
 	addEach(l, m.Inventory.VPC.SecondaryRanges, func(r facts.SecondaryRange) string { return "range " + r.CIDRBlock + "," })
-	addEach(l, m.Subnets, func(s facts.SubnetDetail) string { return "subnet " + s.CIDRBlock + s.IPv6CIDRBlock + "," })
 	addEach(l, m.InternetGateways, called[facts.Resource]("internet gateway"))
 	addEach(l, m.EgressGateways, called[facts.Resource]("egress-only gateway"))
 	addEach(l, m.NATGateways, called[facts.NATDetail]("NAT gateway"))
@@ -74,8 +82,14 @@ func (m *matcher) leftInTable(l *leftovers, t facts.RouteTableDetail) {
 		return
 	}
 	for _, r := range t.Routes {
-		if !r.Propagated && !IsEndpointRoute(r) {
+		// An endpoint that is left alone is listed itself.
+		if !r.Propagated && (!r.IsEndpoints() || l.taken[r.Target] && !l.taken[routeID(t.ID, r.Target)]) {
 			l.add(routeID(t.ID, r.Destination), "route by "+describeTarget(r)+" in")
+		}
+	}
+	for _, gateway := range t.PropagatingGatewayIDs {
+		if l.taken[gateway] {
+			l.add(routeID(t.ID, gateway), "route propagation of")
 		}
 	}
 }

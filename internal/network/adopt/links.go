@@ -15,7 +15,8 @@ import (
 // This file finds endpoints, the ways to other networks, the flow log and the DHCP options.
 
 func (m *matcher) endpoint(r *plan.Resource, want plan.Endpoint) find {
-	e := First(m.Endpoints, func(e facts.EndpointDetail) bool { return e.Service == want.Service && e.Gateway == want.Gateway })
+	fits := func(e facts.EndpointDetail) bool { return e.Service == want.Service && e.Gateway == want.Gateway }
+	e := cmp.Or(First(m.Endpoints, func(e facts.EndpointDetail) bool { return fits(e) && e.PrivateDNS == want.PrivateDNS }), First(m.Endpoints, fits))
 	if e == nil {
 		return m.differ(r, "the VPC has no endpoint of this type for %s", want.Service)
 	}
@@ -48,6 +49,7 @@ func (m *matcher) checkLink(r *plan.Resource, e *facts.EndpointDetail, id string
 	if !has {
 		m.differ(r, "%s is not in %s, where the spec puts it; it is in %s", e.ID, id, cmp.Or(strings.Join(linksOf(e), ", "), "nothing"))
 	}
+	m.routes = append(m.routes, routeID(id, e.ID))
 	return has
 }
 
@@ -117,6 +119,7 @@ func (m *matcher) vpnGateway(r *plan.Resource, _ plan.VPNGateway) find {
 
 func (m *matcher) vpnPropagation(r *plan.Resource, want plan.Link) find {
 	gateway, t := m.id(want.From), ByID(m.RouteTables, m.id(want.To))
+	m.routes = append(m.routes, routeID(t.ID, gateway))
 	switch {
 	case !slices.Contains(t.PropagatingGatewayIDs, gateway):
 		return m.differ(r, "%s, the route table of %s in %s, does not learn the routes of %s", t.ID, r.Tier, r.Zone, gateway)

@@ -26,15 +26,6 @@ type Adoption struct {
 	LeftAlone []Leftover `json:"leftAlone,omitempty"`
 }
 
-// A Leftover is something in an adopted VPC that netclaim does not manage.
-type Leftover struct {
-	// ID is AWS's. That of a route is its table's ID, a space and its destination.
-	ID   string `json:"id"`
-	What string `json:"what"`
-}
-
-func (l Leftover) String() string { return l.What + " " + l.ID }
-
 // A Tenure is how netclaim holds an adopted resource.
 type Tenure string
 
@@ -172,6 +163,7 @@ func (in Input) takeStock() Input {
 			r.Tags = maps.Clone(r.Tags)
 			maps.DeleteFunc(r.Tags, func(tag, _ string) bool { return spec.IsAWSTag(tag) })
 		}
+		r.Links = in.liveLinks(r)
 		next.Resources[key] = r
 	}
 	in.Memory.Adoption, in.Observed = &next, observed
@@ -200,6 +192,9 @@ func (p *planner) remember() {
 			if r.Tenure == Unused {
 				r.Tenure = Referred
 			}
+			r.Links = slices.DeleteFunc(slices.Clone(r.Links), func(id string) bool {
+				return slices.ContainsFunc(planned.Needs, func(n Need) bool { return p.Observed.ID(n.Key) == id })
+			})
 			adoption.Resources[key] = p.plan.withoutOverridden(planned, r)
 		case r.Tenure == Referred && KindOf(key) != KindTable, r.Tenure == Unused:
 			r.Tenure = Unused

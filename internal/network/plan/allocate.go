@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -96,6 +98,9 @@ func (p *planner) space(within netip.Prefix, others []*ObservedResource) *cidr.S
 	for _, e := range others {
 		space.Reserve(e.Range)
 	}
+	for _, l := range p.leftSubnets() {
+		space.Reserve(l.Range)
+	}
 	return space
 }
 
@@ -115,6 +120,12 @@ func (p *planner) place(s *subnet) {
 	for _, e := range p.lingering {
 		if e.Range.Overlaps(r) {
 			p.collide(e, path, r.String(), "overlaps %s (%s), which still exists; remove that in one edit and add this in the next", e.Tier, e.Range)
+		}
+	}
+	for _, l := range p.leftSubnets() {
+		if l.Range.Overlaps(r) {
+			p.object(field.Invalid(path, r.String(), fmt.Sprintf("overlaps %s (%s), which was left alone; choose another range, "+
+				"or adopt the VPC again with this spec", l.ID, l.Range)))
 		}
 	}
 	s.block = r
@@ -171,6 +182,9 @@ func (p *planner) allocateV6() {
 	space := cidr.NewSpace(p.plan.Memory.RangeV6)
 	for _, e := range p.had {
 		space.Reserve(e.RangeV6)
+	}
+	for _, l := range p.leftSubnets() {
+		space.Reserve(l.RangeV6)
 	}
 	for _, s := range slices.SortedFunc(slices.Values(p.subnets), func(a, b *subnet) int { return cmp.Compare(a.key, b.key) }) {
 		if !s.dualStack() {

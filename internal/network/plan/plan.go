@@ -73,8 +73,8 @@ type Input struct {
 	ReleasesLeases bool
 	// AccountZones are the account's real zones, where they could be read.
 	AccountZones []zone.Offer
-	// Tables are the VPC's route tables, as last surveyed. Offline says that there will be no survey.
-	Tables  []facts.RouteTable
+	// Survey is the last one of the VPC, or zero. Offline says that there will be none.
+	Survey  facts.SurveyObservation
 	Offline bool
 	// Deleting says that the whole network is about to be deleted in AWS.
 	Deleting bool
@@ -102,6 +102,8 @@ type Plan struct {
 	platform Platform
 	kind     string
 	zones    []zone.Zone
+	// unseen says that the spec adopts a VPC that cannot be looked at. What depends on that VPC is then not held against it.
+	unseen bool
 	// objections are to the edit, and not to the plan: see Review.
 	objections field.ErrorList
 	doubts     []spec.Doubt
@@ -145,7 +147,10 @@ type planner struct {
 func newPlanner(in Input) *planner {
 	return &planner{
 		Input: in, byKey: make(map[string]*Resource, len(in.Observed)), had: in.Observed.OfKind(KindSubnet),
-		plan: &Plan{Spec: in.Spec, Name: in.Name, platform: in.Platform, kind: in.Kind, Memory: Memory{Adoption: in.Memory.Adoption}},
+		plan: &Plan{
+			Spec: in.Spec, Name: in.Name, platform: in.Platform, kind: in.Kind, Memory: Memory{Adoption: in.Memory.Adoption},
+			unseen: in.Offline && in.Spec.Adopt != nil && in.Memory.Adoption == nil,
+		},
 	}
 }
 
@@ -194,6 +199,7 @@ func Build(in Input) (*Plan, Obstacles) {
 	p.holdPredecessors()
 	p.splitTables()
 	p.keepTargets()
+	p.keepLeftRoutes()
 	if p.Any() {
 		return nil, p.Obstacles
 	}

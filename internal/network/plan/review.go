@@ -62,15 +62,17 @@ func (p *Plan) checkTag(r *Resource, t Tag, all []Tag) *field.Error {
 }
 
 func (p *Plan) checkLimits() (problems field.ErrorList) {
-	if len(p.lasting()) > MaxResources {
+	if len(p.lasting()) > MaxResources && !p.unseen {
 		return append(problems, field.Forbidden(spec.Root,
 			fmt.Sprintf("comes to more than %d resources; use fewer zones, tiers, routes or rules, or split it into two networks", MaxResources)))
 	}
-	most, bytes := 0, 0
+	most, bytes, fullest := 0, 0, ""
 	for _, r := range p.lasting() {
 		tags := p.Tags(r)
 		tags = slices.DeleteFunc(tags, func(t Tag) bool { return t.Source == Kept && spec.IsAWSTag(t.Key) })
-		most = max(most, len(tags))
+		if len(tags) > most {
+			most, fullest = len(tags), r.Key
+		}
 		for _, t := range tags {
 			bytes += len(t.Key) + len(t.Value)
 			if problem := p.checkTag(r, t, tags); problem != nil && len(problems) == 0 {
@@ -78,7 +80,10 @@ func (p *Plan) checkLimits() (problems field.ErrorList) {
 			}
 		}
 	}
-	if most > MaxTags {
+	if kept := p.Memory.Adoption.Of(fullest); most > MaxTags && len(kept.Tags) > 0 {
+		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
+			fmt.Sprintf("with netclaim's own, %s would have %d tags, and providers leave room for %d; remove %d of its tags", kept.ID, most, MaxTags, most-MaxTags)))
+	} else if most > MaxTags {
 		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
 			fmt.Sprintf("with the tier's, the platform's and netclaim's own, a subnet would have %d tags, and %d are free for use; remove %d", most, MaxTags, most-MaxTags)))
 	}

@@ -69,8 +69,8 @@ func (in *Input) tableNow(subnetKey string) string {
 }
 
 func (in *Input) surveyed(tableID string) facts.RouteTable {
-	if i := slices.IndexFunc(in.Tables, func(t facts.RouteTable) bool { return t.ID == tableID }); i >= 0 {
-		return in.Tables[i]
+	if i := slices.IndexFunc(in.Survey.RouteTables, func(t facts.RouteTable) bool { return t.ID == tableID }); i >= 0 {
+		return in.Survey.RouteTables[i]
 	}
 	return facts.RouteTable{}
 }
@@ -131,11 +131,20 @@ func (p *planner) shareTables() {
 				s.table = key
 			} else {
 				s.leaves = key
+				p.inheritOmission(s)
 			}
 		}
 		if tables[key] = t; len(t.Subnets) == 0 {
 			delete(tables, key)
 		}
+	}
+}
+
+// inheritOmission keeps a subnet from gaining, with a table of its own, the way out for IPv6 that it did not have.
+func (p *planner) inheritOmission(s *subnet) {
+	adoption, anywhere := p.Memory.Adoption, spec.AnywhereV6.String()
+	if adoption.Of(routeKey(s.leaves, anywhere)).Tenure == Omitted {
+		adoption.Resources[routeKey(s.table, anywhere)] = Adopted{Tenure: Omitted}
 	}
 }
 
@@ -198,9 +207,7 @@ func (p *planner) splitTables() {
 		}
 		association := p.byKey[AssociationKey(s.key)]
 		if association == nil {
-			p.object(field.Forbidden(s.tier.Path, fmt.Sprintf("%s shares the route table %s, and this edit would give it other routes than the rest; "+
-				"provider-aws cannot move a subnet to another table without a break. Make the same change for all subnets on that table, "+
-				"or move the network to an upjet provider", s, p.Observed.ID(s.leaves))))
+			p.objectToSplit(s)
 			continue
 		}
 		for key, e := range p.Observed {
@@ -211,7 +218,10 @@ func (p *planner) splitTables() {
 		if p.isMoving(s.key) {
 			continue
 		}
-		p.checkNothingIsLost(s)
+		// A survey that shows the new table is newer than the edit.
+		if fresh := p.Offline || p.surveyed(p.Observed.ID(s.table)).ID != ""; !p.losesNothing(s) || !fresh {
+			association.Wait = "survey"
+		}
 		for _, r := range p.plan.Resources {
 			if (r.Key == s.table || tableOf(r) == s.table) && r != association && !p.isReferred(r) && !p.works(r) {
 				association.Wait = r.Key
@@ -220,59 +230,52 @@ func (p *planner) splitTables() {
 	}
 }
 
-// checkNothingIsLost objects to a move that would cost a subnet a route that netclaim does not manage.
-func (p *planner) checkNothingIsLost(s *subnet) {
-	shared := p.surveyed(p.Observed.ID(s.leaves))
+func (p *planner) objectToSplit(s *subnet) {
+	cause, fix := ", and this edit would give it other routes than the rest", "Make the same change for all subnets on that table"
+	if p.sharedTables()[s.leaves].Frozen {
+		cause, fix = ", whose routes netclaim leaves alone because it also served a subnet that the spec lacks", "Adopt the VPC again with all subnets of that table"
+	}
+	p.object(field.Forbidden(s.tier.Path, fmt.Sprintf("%s shares the route table %s%s; provider-aws cannot move a subnet to another table "+
+		"without a break. %s, or move the network to an upjet provider", s, p.Observed.ID(s.leaves), cause, fix)))
+}
+
+// losesNothing objects to a move that would cost a subnet a route that netclaim does not manage.
+func (p *planner) losesNothing(s *subnet) bool {
+	shared, safe := p.surveyed(p.Observed.ID(s.leaves)), true
 	object := func(format string, args ...any) {
+		safe = false
 		p.object(field.Forbidden(s.tier.Path, fmt.Sprintf("this edit would move %s from the route table %s to one of its own, ",
 			s, p.Observed.ID(s.leaves))+fmt.Sprintf(format, args...)))
 	}
 	if shared.ID == "" && !p.Offline {
 		object("which waits until provider-netclaim has read that table")
 	}
-	isOurs := func(id string) bool {
-		return slices.ContainsFunc(slices.Collect(maps.Values(p.Observed)), func(e *ObservedResource) bool { return e.ID == id })
-	}
 	for _, r := range shared.Routes {
-		managed := p.Observed[routeKey(s.leaves, r.Destination)] != nil || p.byKey[routeKey(s.table, r.Destination)] != nil
-		comesWithTarget := r.Propagated || strings.HasPrefix(r.Destination, "pl-") && strings.HasPrefix(r.Target, "vpce-")
-		if !managed && !r.Blackhole && (!comesWithTarget || !isOurs(r.Target)) {
-			object("which would lack the route to %s by %s; describe that route in the spec first, or delete it", r.Destination, r.Target)
+		planned := p.byKey[routeKey(s.table, r.Destination)]
+		managed := p.Observed[routeKey(s.leaves, r.Destination)] != nil || planned != nil && !p.isReferred(planned)
+		if !managed && !r.Blackhole && !r.Propagated && (!r.IsEndpoints() || !p.managesLink(s, r.Target)) {
+			object("which would lack the route to %s by %s; delete that route, or write it in the spec in this same edit", r.Destination, r.Target)
 		}
 	}
 	for _, gateway := range shared.PropagatingGatewayIDs {
-		if !isOurs(gateway) {
-			object("which would not learn the routes of %s, a gateway that netclaim does not manage", gateway)
+		if !p.managesLink(s, gateway) {
+			object("which would not learn the routes of %s, since the spec does not say that it does", gateway)
 		}
 	}
+	return safe
 }
 
-// keepTargets objects to the removal of a gateway that a route still leads to, where netclaim will not move that route.
-func (p *planner) keepTargets() {
-	if p.Memory.Adoption == nil {
-		return
-	}
-	going, tables := map[string]string{}, map[string]string{}
-	for key, e := range p.Observed {
-		switch {
-		case e.Kind == KindTable:
-			tables[e.ID] = key
-		case p.byKey[key] != nil || !e.inAWS() || e.Leaving || p.Memory.Adoption.Of(key).Tenure == Referred:
-		case e.Kind == KindAttachment:
-			going[Suffix(key)] = key
-		default:
-			going[e.ID] = key
+// managesLink reports whether the spec links an endpoint or a VPN gateway to a subnet's new table, or did to its old one.
+func (p *planner) managesLink(s *subnet, id string) bool {
+	for _, r := range p.plan.Resources {
+		if link, isLink := r.Spec.(Link); isLink && link.To == s.table && p.Observed.ID(link.From) == id {
+			return true
 		}
 	}
-	for _, t := range p.Tables {
-		for _, r := range t.Routes {
-			key := routeKey(tables[t.ID], r.Destination)
-			stays := p.Observed[key] == nil || p.byKey[key] != nil && p.byKey[key].Spec.(Route).Target.ID == r.Target
-			inUse := len(t.Associations)+len(t.GatewayIDs) > 0 || t.Main
-			if going[r.Target] != "" && stays && inUse && !r.Propagated && KindOf(going[r.Target]) != KindEndpoint {
-				p.object(field.Forbidden(spec.Root, fmt.Sprintf("this edit would delete %s, and the route to %s in %s would still lead there; "+
-					"move or delete that route first", going[r.Target], r.Destination, t.ID)))
-			}
+	for _, e := range p.Observed {
+		if e.Uses(s.leaves) && e.Kind != KindRoute && slices.ContainsFunc(e.Needs, func(n Need) bool { return p.Observed.ID(n.Key) == id }) {
+			return true
 		}
 	}
+	return false
 }

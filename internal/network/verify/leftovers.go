@@ -60,7 +60,7 @@ func IsGone(seen *facts.SurveyObservation, id string) bool {
 	if tableID, destination, isRoute := strings.Cut(id, " "); isRoute {
 		table, _ := find(seen.RouteTables, func(t facts.RouteTable) bool { return t.ID == tableID })
 		_, found := routeTo(table, destination)
-		return !found
+		return !found && !slices.Contains(table.PropagatingGatewayIDs, destination)
 	}
 	kind, _, _ := strings.Cut(id, "-")
 	return slices.Contains([]string{"igw", "eigw", "vgw", "acl", "subnet", "rtb", "nat", "vpce", "sg"}, kind) && !slices.Contains(Contents(seen), id)

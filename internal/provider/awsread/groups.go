@@ -38,11 +38,11 @@ func (r *reading) securityGroups(ctx context.Context) error {
 	return err
 }
 
-// rules reads only our own groups. A cluster's controllers make many more.
+// rules reads only our own groups, and an adopted VPC's default one. A cluster's controllers make many more.
 func (r *reading) rules(ctx context.Context) error {
 	var ours []string
 	for _, g := range r.obs.SecurityGroups {
-		if g.Ours {
+		if g.Ours || g.Name == "default" && len(r.params.AdoptedIDs) > 0 {
 			ours = append(ours, g.ID)
 		}
 	}
