@@ -67,9 +67,10 @@ func (f *Fixture) Import(vpc, provider string) Import {
 	var claim struct{ Spec map[string]any }
 	f.must(yaml.Unmarshal([]byte(out), &claim))
 	delete(claim.Spec, "writeConnectionSecretToRef")
-	var access Access
-	f.must(yaml.Unmarshal([]byte(report[strings.LastIndex(report, "  - ")+4:]), &access))
-	f.Allow(access)
+	var access []Access
+	_, entry, _ := strings.Cut(report, "settings' access:\n")
+	f.must(yaml.Unmarshal([]byte(entry), &access))
+	f.Allow(access[0])
 	return Import{claim.Spec, report}
 }
 

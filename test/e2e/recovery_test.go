@@ -42,9 +42,11 @@ func (f *Fixture) applyFleet(specs []string) (secrets []map[string]string, netwo
 	}
 	for _, s := range networks {
 		s.settle()
-		var status struct{ IsolatedSubnetIDs []string }
-		s.Read(s.o, "status", &status)
 		f.Eventually(func() error {
+			var status struct {
+				IsolatedSubnetIDs []string `json:"isolatedSubnetIds"`
+			}
+			s.Read(s.o, "status", &status)
 			return differ("the Secret's subnets", strings.Join(status.IsolatedSubnetIDs, ","), f.WaitSecret(s.o.GetName())["isolatedSubnetIds"])
 		})
 		secrets = append(secrets, f.Secret(s.o.GetName()))
@@ -63,6 +65,7 @@ func TestAFleetIsRecoveredFromItsFilesAlone(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Cleanup(func() { _ = e.Plane.Close() })
+			e.Patience = env.Patience
 			f := e.NewFixture(t)
 			if account == nil {
 				account = f.AWS
