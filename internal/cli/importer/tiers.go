@@ -146,7 +146,7 @@ func (d *draft) fitLimits() {
 			}
 		}
 	}
-	d.tiers = append(tiers, singles...)
+	d.tiers = slices.Concat(tiers, singles)
 }
 
 func (d *draft) addTiers() {

@@ -36,10 +36,10 @@ func (j judge) problems() []Problem {
 }
 
 func (j judge) show(source accept.Source, e *field.Error) Problem {
-	switch {
-	case source == accept.InInput:
+	switch source {
+	case accept.InInput:
 		return Problem{Message: e.Field + ": " + e.Detail}
-	case source == accept.InSettings:
+	case accept.InSettings:
 		return Problem{Message: fmt.Sprintf("%s %s: %s", input.SettingsKind, j.snap.SettingsName(), e)}
 	}
 	shown := Problem{e.Field, e.Error()}

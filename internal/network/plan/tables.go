@@ -215,17 +215,20 @@ func (p *planner) splitTables() {
 				p.hold(key, association.Key)
 			}
 		}
-		if p.isMoving(s.key) {
-			continue
+		if !p.isMoving(s.key) {
+			p.awaitOwnTable(s, association)
 		}
-		// A survey that shows the new table is newer than the edit.
-		if fresh := p.Offline || p.surveyed(p.Observed.ID(s.table)).ID != ""; !p.losesNothing(s) || !fresh {
-			association.Wait = "survey"
-		}
-		for _, r := range p.plan.Resources {
-			if (r.Key == s.table || tableOf(r) == s.table) && r != association && !p.isReferred(r) && !p.works(r) {
-				association.Wait = r.Key
-			}
+	}
+}
+
+func (p *planner) awaitOwnTable(s *subnet, association *Resource) {
+	// A survey that shows the new table is newer than the edit.
+	if fresh := p.Offline || p.surveyed(p.Observed.ID(s.table)).ID != ""; !p.losesNothing(s) || !fresh {
+		association.Wait = "survey"
+	}
+	for _, r := range p.plan.Resources {
+		if (r.Key == s.table || tableOf(r) == s.table) && r != association && !p.isReferred(r) && !p.works(r) {
+			association.Wait = r.Key
 		}
 	}
 }
