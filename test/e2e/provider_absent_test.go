@@ -9,9 +9,18 @@ import (
 	"github.com/netclaim/netclaim/test/tools"
 )
 
+// removeFactsConfig leaves the fixture's networks no way to look for a twin, so that they build without waiting for that.
+func removeFactsConfig(f *Fixture) {
+	f.t.Helper()
+	config := clusterObject(providerAPI, "ProviderConfig", f.Namespace)
+	f.Delete(config)
+	f.WaitGone(config)
+}
+
 // livesUnverified takes a plain claim through its life, with Verified Unknown for a reason.
 func livesUnverified(f *Fixture, reason, phrase string) {
 	f.t.Helper()
+	removeFactsConfig(f)
 	s := f.build(isolated)
 	s.says("Verified", reason, phrase)
 	equal(f.t, "Verified", "Unknown", string(f.Conditions(s.o).Get("Verified").Status))
@@ -35,14 +44,14 @@ func stopProvider(f *Fixture) (start func()) {
 
 func TestPlainClaimNeedsNoCredentialsForTheProvider(t *testing.T) {
 	f := parallel(t)
-	f.Patch(clusterObject(providerAPI, "ProviderConfig", f.Namespace), `spec: {credentials: {secretRef: {key: absent}}}`)
-	livesUnverified(f, "NoCredentials", `the key "absent"`)
+	livesUnverified(f, "NoProviderConfig", f.Namespace)
 }
 
 func TestOnlyARangeInAPoolWaitsWhileTheProviderIsStopped(t *testing.T) {
 	f, pooled := env.NewFixture(t), env.NewFixture(t)
 	pool := pooled.addressPool("10.201.0.0/16", "")
 	pooled.WaitReady(pool.o)
+	removeFactsConfig(pooled)
 	start := stopProvider(f)
 	waiting := subject{pooled, pooled.Claim("net", strings.Replace(isolated, "10.0.0.0/16", "10.201.0.0/20", 1))}
 

@@ -109,7 +109,7 @@ type matcher struct {
 
 // A find is a planned resource as AWS has it. The zero value is for one that AWS lacks.
 type find struct {
-	facts.Resource
+	Resource facts.Resource
 	plan.Adopted
 	plan.Unbound
 	// added says that AWS lacks it, and that adding it touches nothing.
@@ -164,8 +164,8 @@ func (m *matcher) note(r *plan.Resource, f find) {
 	case f.Resource.ID == "":
 		m.lacking = append(m.lacking, r.Key)
 		return
-	case f.Unsupported != "":
-		m.differ(r, "%s has %s, which netclaim cannot manage", f.Resource.ID, f.Unsupported)
+	case f.Resource.Unsupported != "":
+		m.differ(r, "%s has %s, which netclaim cannot manage", f.Resource.ID, f.Resource.Unsupported)
 	}
 	adopted := f.Adopted
 	adopted.ID = f.Resource.ID
