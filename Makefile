@@ -50,7 +50,7 @@ e2e-all: ## Run the package e2e with its long tests, on the Crossplane of CROSSP
 lint: export GOLANGCI_LINT_CACHE := $(abspath bin/lint-cache)
 lint: ## Lint every module and the GitHub workflows.
 	lint=$$($(TOOLS) golangci-lint) && for module in $(MODULES); do (cd $$module && "$$lint" run) || exit; done
-	lint=$$($(TOOLS) actionlint) && "$$lint"
+	lint=$$($(TOOLS) actionlint) && "$$lint" .github/workflows/*.yaml install/gitops/plan-workflow.yaml
 
 vet: ## Run go vet on every module.
 	for module in $(MODULES); do go -C $$module vet ./... || exit; done

@@ -11,7 +11,7 @@ import (
 
 // inputs are what render and plan both take.
 type inputs struct {
-	Files    []string `arg:"" name:"file" predictor:"file" help:"YAML or JSON that holds networks; - is standard input. Other kinds are passed over."`
+	Files    []string `arg:"" name:"file" predictor:"file" help:"YAML or JSON that holds networks, or a folder of such files; - is standard input. Other kinds are passed over."`
 	Provider *string  `enum:"${providers}" placeholder:"NAME" help:"The AWS provider to build with: provider-aws (the default), upjet or upjet-namespaced (the default for a Network)."`
 	Settings string   `placeholder:"FILE" predictor:"file" help:"The platform's EnvironmentConfig, and any AddressPools. Without it no limits are checked."`
 	Observed string   `placeholder:"FILE" predictor:"file" xor:"before" help:"What exists, as from kubectl get managed -o yaml."`
@@ -49,23 +49,34 @@ func (in *inputs) env(c *console, more ...string) (preview.Environment, error) {
 }
 
 // readNetworks returns the networks that could be read, beside the problems of the rest.
-func readNetworks(c *console, files []string, provider string) ([]preview.Network, error) {
+// One side of a comparison may be a folder with no networks, as before the first and after the last.
+func readNetworks(c *console, names []string, provider string, compared bool) ([]preview.Network, error) {
 	var found []manifest.Document
 	var problems, barren []error
-	for _, file := range files {
-		docs, unread := manifest.Load(file, c.in)
-		networks, unsound := manifest.Networks(docs)
-		switch err := errors.Join(unread, unsound); {
+	for _, name := range names {
+		files, isFolder := []string{name}, manifest.IsFolder(name)
+		if isFolder {
+			var err error
+			files, err = manifest.FilesIn(name)
+			problems = append(problems, err)
+		}
+		before, documents := len(found), 0
+		var unread []error
+		for _, file := range files {
+			docs, err := manifest.Load(file, c.in)
+			networks, unsound := manifest.Networks(docs)
+			found, documents, unread = append(found, networks...), documents+len(docs), append(unread, err, unsound)
+		}
+		switch err := errors.Join(unread...); {
 		case err != nil:
 			problems = append(problems, err)
-		case len(docs) == 0:
-			problems = append(problems, fmt.Errorf("%s: is empty; write a NetworkClaim, an XNetwork or a Network in it", manifest.Name(file)))
-		case len(networks) == 0:
-			barren = append(barren, fmt.Errorf("%s: holds no NetworkClaim, XNetwork or Network of aws.netclaim.dev", manifest.Name(file)))
+		case documents == 0 && !isFolder:
+			problems = append(problems, fmt.Errorf("%s: is empty; write a NetworkClaim, an XNetwork or a Network in it", manifest.Name(name)))
+		case len(found) == before && (!isFolder || !compared):
+			barren = append(barren, fmt.Errorf("%s: holds no NetworkClaim, XNetwork or Network of aws.netclaim.dev", manifest.Name(name)))
 		}
-		found = append(found, networks...)
 	}
-	// A folder of manifests has other files too.
+	// A shell's pattern matches other manifests too.
 	if len(found) == 0 {
 		problems = append(problems, barren...)
 	}

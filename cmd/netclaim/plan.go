@@ -8,12 +8,13 @@ import (
 
 	"github.com/netclaim/netclaim/internal/cli/picture"
 	"github.com/netclaim/netclaim/internal/cli/preview"
+	"github.com/netclaim/netclaim/internal/cli/review"
 )
 
 type planCommand struct {
 	inputs
-	From          []string `placeholder:"OLD" sep:"none" predictor:"file" xor:"before" help:"An earlier version of the files, to show what the edit does. May be repeated."`
-	Output        string   `short:"o" enum:"table,json,svg" default:"table" help:"The format: table, json or svg."`
+	From          []string `placeholder:"OLD" sep:"none" predictor:"file" xor:"before" help:"An earlier version of the files or folders, to show what the edit does. May be repeated."`
+	Output        string   `short:"o" enum:"table,json,svg,markdown" default:"table" help:"The format: table, json, svg, or markdown for a pull request."`
 	FailOnRemoval bool     `help:"Exit with status 3 if the edit removes or replaces anything in AWS."`
 }
 
@@ -27,6 +28,7 @@ Examples:
 
 	netclaim plan claim.yaml
 	netclaim plan claim.yaml -o svg > network.svg
+	netclaim plan networks --from ../main/networks -o markdown
 	git show main:claim.yaml | netclaim plan claim.yaml --from - --fail-on-removal
 	kubectl get managed -o yaml | netclaim plan claim.yaml --observed -`
 }
@@ -45,11 +47,16 @@ func (p *planCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	networks, unread := readNetworks(c, p.Files, env.Provider)
-	earlier, unreadEarlier := readNetworks(c, p.From, env.Provider)
+	compared := len(p.From) > 0
+	networks, unread := readNetworks(c, p.Files, env.Provider, compared)
+	earlier, unreadEarlier := readNetworks(c, p.From, env.Provider, compared)
 	problems := []error{unread, unreadEarlier}
-	if err := errors.Join(problems...); err != nil && len(p.From) > 0 {
-		// A network that could not be read would look added or deleted.
+	if err := errors.Join(problems...); err != nil && (compared || p.Output == "markdown") {
+		// A network that could not be read would look added or deleted, or be missing from a review.
+		if p.Output == "markdown" {
+			_, unwritten := c.out.Write(review.Failure(err))
+			return errors.Join(err, unwritten)
+		}
 		return err
 	}
 
@@ -61,7 +68,7 @@ func (p *planCommand) Run(c *console) error {
 	}
 
 	reports, removals := []preview.Report{}, 0
-	for r, err := range inOrder(preview.Pair(networks, earlier), env.Plan) {
+	for r, err := range inOrder(preview.Pair(networks, earlier, compared), env.Plan) {
 		problems, reports = append(problems, err), append(reports, r)
 		c.warn(r.Kind+" "+r.FullName(), r.Warnings)
 		if r.Edit != nil {
@@ -89,6 +96,8 @@ func (p *planCommand) write(w io.Writer, reports []preview.Report) error {
 		}{reports})
 	case "svg":
 		out = picture.Draw(reports)
+	case "markdown":
+		out = review.Write(reports)
 	default:
 		for _, r := range reports {
 			table := r.Table()

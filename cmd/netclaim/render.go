@@ -29,7 +29,7 @@ func (r *renderCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	networks, err := readNetworks(c, r.Files, env.Provider)
+	networks, err := readNetworks(c, r.Files, env.Provider, false)
 	problems := []error{err}
 
 	type printout struct {

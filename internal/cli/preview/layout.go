@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"encoding/binary"
+	"fmt"
 	"net/netip"
 	"slices"
 
@@ -117,7 +118,10 @@ func (v viewer) layout(provider string) *Layout {
 	for _, t := range v.Spec.TransitGateways {
 		l.tier(t.Tier).Attachments = append(l.tier(t.Tier).Attachments, t.ID)
 	}
-	l.VPNGateway, l.Billed = v.Spec.VPNGateway != nil, v.billed(l)
+	l.VPNGateway, l.Billed = v.Spec.VPNGateway != nil, billed(v.Plan)
+	if v.Spec.Adopt != nil {
+		l.Adopts = v.Spec.Adopt.VPCID
+	}
 	return l
 }
 
@@ -208,24 +212,14 @@ func (v viewer) destination(r plan.Route) string {
 	return r.Destination.String()
 }
 
-// billed counts as AWS does: a regional NAT gateway and an interface endpoint once for each zone.
-func (v viewer) billed(l *Layout) []Billed {
-	nats, natPart := len(l.NATGateways), "NAT gateway"
-	if nats == 1 && l.NATGateways[0].Zone == "" {
-		nats, natPart = len(l.Zones), "regional NAT gateway zone"
-	}
-	interfaces := 0
+// openPorts warns of each new rule that admits the internet, or a large part of it.
+func (v viewer) openPorts(before state) (warnings []string) {
+	const large = 7
 	for _, r := range v.Resources {
-		endpoint, _ := r.Spec.(plan.Endpoint)
-		if interfaces += len(endpoint.Subnets); r.Kind == plan.KindEndpointSubnet {
-			interfaces++
+		rule, isRule := r.Spec.(plan.Rule)
+		if from := rule.Peer.Range; isRule && !rule.Egress && from.IsValid() && from.Bits() <= large && !from.Addr().IsPrivate() && before.objects[r.Key] == nil {
+			warnings = append(warnings, fmt.Sprintf("the security group %s is open to the internet: it admits %s from %s", plan.Suffix(rule.Group), rule.Traffic, from))
 		}
 	}
-	return slices.DeleteFunc([]Billed{
-		{natPart, nats},
-		{ViaPrivateNAT, len(l.PrivateNATGateways)},
-		{"public IPv4 address", nats * v.Spec.Egress.Addresses},
-		{"interface endpoint zone", interfaces},
-		{"transit gateway attachment", len(l.TransitGateways)},
-	}, func(b Billed) bool { return b.Count == 0 })
+	return warnings
 }

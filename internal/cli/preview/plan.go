@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/function/managed"
@@ -21,14 +23,14 @@ type Subject struct {
 }
 
 // Pair matches networks with their earlier versions. Those that have no later one come last.
-func Pair(networks, earlier []Network) []Subject {
+func Pair(networks, earlier []Network, compared bool) []Subject {
 	unmatched := map[string]*Network{}
 	for i := range earlier {
 		unmatched[earlier[i].ID] = &earlier[i]
 	}
 	var subjects []Subject
 	for i, n := range networks {
-		subjects = append(subjects, Subject{New: &networks[i], Old: unmatched[n.ID], Compared: len(earlier) > 0})
+		subjects = append(subjects, Subject{New: &networks[i], Old: unmatched[n.ID], Compared: compared})
 		delete(unmatched, n.ID)
 	}
 	for _, n := range earlier {
@@ -86,6 +88,7 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 	r.Warnings = slices.Concat(r.Warnings, last.Intent.Warnings, w.warnings(last), unfinished(c, last))
 	if existing := c.Composite.Get("spec", "existing"); existing != nil {
 		r.Existing = &api.Existing{}
+		r.Unchanged = subject.Old != nil && proto.Equal(subject.Old.Get("spec").Struct(), n.Get("spec").Struct())
 		return existing.Decode(r.Existing)
 	}
 	if last.Intent.Plan == nil {
@@ -93,10 +96,14 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 	}
 	after, view := stateAfter(last), viewer{last.Intent.Plan, seen}
 	r.Layout = view.layout(managed.Serving(after.objects[plan.VPCKey].Text("apiVersion")).Name)
+	r.Warnings = append(r.Warnings, view.openPorts(before)...)
 	if subject.Compared || s.Observed != nil {
 		d := differ{before: before, after: after, view: view, watched: w}
-		r.Edit = &Edit{Changes: d.changes(), Breaks: d.breaks()}
-		r.Warnings = append(r.Warnings, standIns(view, r.Edit)...)
+		r.Edit = &Edit{Creates: len(before.objects) == 0, Changes: d.changes(), Breaks: d.breaks()}
+		if !r.Edit.Creates || r.Layout.Adopts == "" {
+			r.Edit.MonthlyCents = MonthlyCents(r.Layout.Billed) - MonthlyCents(before.billed)
+		}
+		r.Unchanged, r.Warnings = len(r.Edit.Changes) == 0, append(r.Warnings, standIns(view, r.Edit)...)
 	}
 	return nil
 }
@@ -133,6 +140,9 @@ func (s Environment) planDeletion(r *Report, old Network) error {
 		if managed.Orphans(before.objects[c.Key]) {
 			r.Edit.Changes[i] = Change{Action: Orphan, Key: c.Key, Kind: c.Kind}
 		}
+	}
+	if !managed.Orphans(before.objects[plan.VPCKey]) {
+		r.Edit.MonthlyCents = -MonthlyCents(before.billed)
 	}
 	return nil
 }

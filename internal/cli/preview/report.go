@@ -20,12 +20,16 @@ type Report struct {
 	Layout   *Layout       `json:"layout,omitempty"`
 	// Edit is there when the network is compared with an earlier one.
 	Edit *Edit `json:"edit,omitempty"`
+	// Unchanged says that it was compared, and that nothing differs.
+	Unchanged bool `json:"unchanged,omitempty"`
 }
 
 // A Layout is a network once it has settled.
 type Layout struct {
 	Provider string `json:"provider"`
 	Region   string `json:"region"`
+	// Adopts is the ID of the VPC that the network takes over.
+	Adopts string `json:"adopts,omitempty"`
 	// RangeFrom names the pool that the first range comes from.
 	RangeFrom string  `json:"rangeFrom,omitempty"`
 	Ranges    []Range `json:"ranges"`
@@ -122,10 +126,13 @@ type Billed struct {
 
 // An Edit is what it takes to get from the earlier network to this one.
 type Edit struct {
-	// Deletes says that the whole network is no longer in the files.
+	// Creates says that the network is new, and Deletes that it is no longer in the files.
+	Creates bool     `json:"createsNetwork,omitempty"`
 	Deletes bool     `json:"deletesNetwork,omitempty"`
 	Changes []Change `json:"changes"`
 	Breaks  []Break  `json:"egressBreaks,omitempty"`
+	// MonthlyCents is the change in the fixed monthly cost, at Prices.
+	MonthlyCents int `json:"monthlyCostChangeCents,omitempty"`
 }
 
 // An Action is what happens to a resource.

@@ -18,7 +18,8 @@ type state struct {
 	objects   map[string]object.Object
 	resources plan.Observed
 	// asked holds what the function asked for, without what providers have filled in.
-	asked map[string]object.Object
+	asked  map[string]object.Object
+	billed []Billed
 }
 
 func newState() state {
@@ -32,6 +33,7 @@ func desired(p offline.Pass, key string) object.Object {
 // stateAfter is what a pass leaves.
 func stateAfter(p offline.Pass) state {
 	s := newState()
+	s.billed = billed(p.Intent.Plan)
 	for _, step := range p.Decision.Steps {
 		if o := desired(p, step.Key); o != nil {
 			s.objects[step.Key], s.asked[step.Key] = o, o
@@ -58,6 +60,7 @@ func lastAccepted(c *offline.Cluster) (*managed.Inventory, *plan.Plan) {
 func observedState(c *offline.Cluster) state {
 	inventory, accepted := lastAccepted(c)
 	s := newState()
+	s.billed = billed(accepted)
 	for key, e := range inventory.Resources {
 		if e.Stays() && !e.IsBridge() {
 			s.objects[key], s.resources[key] = inventory.Objects[key].Clone(), e

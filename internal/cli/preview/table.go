@@ -27,8 +27,32 @@ func (r Report) Table() []byte {
 	if len(r.Problems) > 0 {
 		return nil
 	}
+	return tabulate(func(t table) { t.report(r) })
+}
+
+// Table lists what the edit does, the most harmful first.
+func (e *Edit) Table() []byte {
+	byHarm, sorted := []Action{Remove, Replace, Orphan, Update, Add}, *e
+	sorted.Changes = slices.SortedStableFunc(slices.Values(e.Changes), func(a, b Change) int {
+		return slices.Index(byHarm, a.Action) - slices.Index(byHarm, b.Action)
+	})
+	return tabulate(func(t table) {
+		t.breaks(e.Breaks)
+		t.changes(&sorted)
+	})
+}
+
+func tabulate(write func(table)) []byte {
 	var out bytes.Buffer
-	t, title := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}, r.Kind+" "+manifest.Printable(r.FullName())+": "
+	t := table{tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)}
+	write(t)
+	// A buffer takes every write.
+	_ = t.Flush()
+	return trailingSpace.ReplaceAll(out.Bytes(), nil)
+}
+
+func (t table) report(r Report) {
+	title := r.Kind + " " + manifest.Printable(r.FullName()) + ": "
 	switch {
 	case r.Existing != nil:
 		t.row(title + "uses " + r.Existing.VPCID + " and " + Plural(len(r.Existing.SubnetIDs), "subnet") + " of it")
@@ -49,9 +73,6 @@ func (r Report) Table() []byte {
 		t.row()
 		t.row(r.Edit.summary())
 	}
-	// A buffer takes every write.
-	_ = t.Flush()
-	return trailingSpace.ReplaceAll(out.Bytes(), nil)
 }
 
 func (t table) subnets(l *Layout) {
