@@ -90,6 +90,6 @@ archives: ## Build the netclaim command into dist, as an archive for each system
 	done; done
 
 tools: ## Fetch and build all that e2e, lint and demo need, and print where it is.
-	@$(TOOLS) etcd kube-apiserver kube-controller-manager kubectl moto_server golangci-lint actionlint \
+	@$(TOOLS) etcd kube-apiserver kube-controller-manager kubectl moto_server golangci-lint actionlint prometheus \
 		crossplane-core crossplane-core-v1-20 crossplane-core-v2-3 crossplane-cli crossplane-cli-v1-16 crossplane-cli-v1-20 \
 		provider-aws clusterapi function-patch-and-transform

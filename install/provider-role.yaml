@@ -7,6 +7,10 @@ rules:
 - apiGroups: [netclaim.dev]
   resources: [addressallocations]
   verbs: [delete]
+# The metrics describe each network's status.
+- apiGroups: [aws.netclaim.dev]
+  resources: [xnetworks, networks]
+  verbs: [list]
 ---
 # A provider's ServiceAccount is named after its revision, and so changes with each upgrade. If a
 # DeploymentRuntimeConfig gives it a fixed name, bind that alone.

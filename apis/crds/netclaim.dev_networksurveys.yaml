@@ -1045,6 +1045,7 @@ spec:
                           type: integer
                         freeAddresses:
                           description: FreeAddresses counts unused IPv4 addresses.
+                            From 16 up it is rounded down, by less than an eighth.
                           format: int32
                           type: integer
                         id:

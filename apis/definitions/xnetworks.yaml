@@ -28,7 +28,7 @@ spec:
     - jsonPath: .status.conditions[?(@.type=='Valid')].status
       name: VALID
       type: string
-    - jsonPath: .status.conditions[ ?(@.reason=='Deleting'),?(@.reason=='ReconcilePaused'),?(@.reason=='Held'),?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.type=='Provisioned')].reason
+    - jsonPath: .status.conditions[ ?(@.reason=='Deleting'),?(@.reason=='ReconcilePaused'),?(@.reason=='Held'),?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.reason=='LowOnAddresses'),?(@.type=='Provisioned')].reason
       name: STATE
       type: string
     - jsonPath: .status.conditions[?(@.type=='Verified')].status
@@ -1532,6 +1532,39 @@ spec:
                 - network
                 - region
                 type: object
+              capacity:
+                description: How many addresses each subnet had free at the last survey.
+                items:
+                  description: SubnetCapacity is how full one subnet is.
+                  properties:
+                    availabilityZone:
+                      description: Its zone.
+                      type: string
+                    freeAddresses:
+                      description: How many of those are free. From 16 up this is
+                        rounded down, by less than an eighth.
+                      type: integer
+                    id:
+                      description: The subnet's ID.
+                      type: string
+                    low:
+                      description: Whether it is running out.
+                      type: boolean
+                    name:
+                      description: The name of its tier, or its own.
+                      type: string
+                    usableAddresses:
+                      description: Its IPv4 addresses, less the five that AWS keeps.
+                      type: integer
+                  required:
+                  - availabilityZone
+                  - freeAddresses
+                  - id
+                  - name
+                  - usableAddresses
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
               cidrBlock:
                 description: The VPC's first range.
                 type: string

@@ -59,6 +59,7 @@ func NeedsAttention(reason string) bool {
 const (
 	ReasonSound                = "Sound"
 	ReasonFindings             = "Findings"
+	ReasonLowOnAddresses       = "LowOnAddresses"
 	ReasonSurveying            = "Surveying"
 	ReasonSurveyFailed         = "SurveyFailed"
 	ReasonSurveyStale          = "SurveyStale"

@@ -44,6 +44,9 @@ type NetworkStatus struct {
 	// What surveys have found wrong in AWS with a network that netclaim built. Each stays until a survey clears it.
 	// +listType=atomic
 	Findings []Finding `json:"findings,omitempty"`
+	// How many addresses each subnet had free at the last survey.
+	// +listType=atomic
+	Capacity []SubnetCapacity `json:"capacity,omitempty"`
 	// What an adopted VPC held that its spec does not describe, and still holds. netclaim does not manage these.
 	// +listType=atomic
 	LeftAlone []string `json:"leftAlone,omitempty"`
@@ -58,6 +61,22 @@ type SubnetGroupNames struct {
 	RDS string `json:"rds,omitempty"`
 	// The cache subnet group.
 	ElastiCache string `json:"elastiCache,omitempty"`
+}
+
+// SubnetCapacity is how full one subnet is.
+type SubnetCapacity struct {
+	// The subnet's ID.
+	ID string `json:"id"`
+	// The name of its tier, or its own.
+	Name string `json:"name"`
+	// Its zone.
+	AvailabilityZone string `json:"availabilityZone"`
+	// Its IPv4 addresses, less the five that AWS keeps.
+	UsableAddresses int `json:"usableAddresses"`
+	// How many of those are free. From 16 up this is rounded down, by less than an eighth.
+	FreeAddresses int `json:"freeAddresses"`
+	// Whether it is running out.
+	Low bool `json:"low,omitempty"`
 }
 
 // A Finding is one thing that is wrong in AWS.

@@ -20,11 +20,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
-	metrics "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	namespaced "github.com/netclaim/netclaim/apis/provider/namespaced/v1alpha1"
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
 	"github.com/netclaim/netclaim/internal/provider/awsread"
+	"github.com/netclaim/netclaim/internal/provider/metrics"
 	"github.com/netclaim/netclaim/internal/provider/pool"
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
@@ -76,6 +78,7 @@ func (c *cli) Run() error {
 	if err := errors.Join(
 		survey.Setup(mgr, options, record, &awsread.Reader{}),
 		pool.Setup(mgr, options, record),
+		ctrlmetrics.Registry.Register(metrics.Collector{Kube: mgr.GetClient(), Log: log, Now: time.Now}),
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("ping", healthz.Ping),
 	); err != nil {
@@ -98,7 +101,7 @@ func (c *cli) newManager() (ctrl.Manager, error) {
 		Cache:  cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
 		// A cache would hold every Secret of the cluster for the sake of a few.
 		Client:                 client.Options{Cache: &client.CacheOptions{DisableFor: []client.Object{&corev1.Secret{}}}},
-		Metrics:                metrics.Options{BindAddress: c.MetricsAddress},
+		Metrics:                metricsserver.Options{BindAddress: c.MetricsAddress},
 		HealthProbeBindAddress: c.HealthAddress,
 
 		LeaderElection:                c.LeaderElection,

@@ -80,7 +80,7 @@ func withSecretRef(spec props) props {
 // cannot choose it, because a claim that is paused or being deleted gets no more updates from its composite.
 // The space makes the API server read a union of filters, and not one filter.
 const statePath = ".status.conditions[ ?(@.reason=='Deleting'),?(@.reason=='ReconcilePaused'),?(@.reason=='Held')," +
-	"?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.type=='Provisioned')].reason"
+	"?(@.reason=='VPCNotFound'),?(@.reason=='Findings'),?(@.reason=='LowOnAddresses'),?(@.type=='Provisioned')].reason"
 
 func definition(version, name string, spec, status props) manifest[definitionSpec] {
 	schema := &props{

@@ -61,6 +61,7 @@ func (p *Plane) startProvider(ctx context.Context) error {
 	if err := process.Reserve(&metrics, &health); err != nil {
 		return err
 	}
+	p.ProviderMetrics = "http://" + metrics.Address() + "/metrics"
 	return p.runComponent(ctx, Provider, &process.Process{
 		Args:  append(pollFlag(p.options.ProviderPoll), "--metrics-address", metrics.Address(), "--health-address", health.Address()),
 		Ready: health.Serving("/readyz"),

@@ -88,8 +88,8 @@ type Plane struct {
 	ServerCerts string
 	// FunctionEndpoint is where function-netclaim serves.
 	FunctionEndpoint string
-	// CrossplaneMetrics is the URL of core's metrics.
-	CrossplaneMetrics string
+	// CrossplaneMetrics and ProviderMetrics are the URLs of the metrics of core and of provider-netclaim.
+	CrossplaneMetrics, ProviderMetrics string
 
 	options   Options
 	root, dir string

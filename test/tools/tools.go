@@ -28,6 +28,7 @@ const (
 	Moto              Program = "moto_server"
 	GolangciLint      Program = "golangci-lint"
 	Actionlint        Program = "actionlint"
+	Prometheus        Program = "prometheus"
 	Crossplane        Program = "crossplane-core"
 	Crossplane120     Program = "crossplane-core-v1-20"
 	Crossplane23      Program = "crossplane-core-v2-3"
@@ -54,6 +55,7 @@ var sources = map[Program]source{
 	Moto:              condaPackage{"moto", "5.1.22"},
 	GolangciLint:      condaPackage{"golangci-lint", "2.12.2"},
 	Actionlint:        condaPackage{"actionlint", "1.7.12"},
+	Prometheus:        condaPackage{"prometheus", "2.34.0"},
 	Crossplane:        crossplaneCore,
 	Crossplane120:     toolModule{"crossplane-v1.20", "github.com/crossplane/crossplane", "cmd/crossplane"},
 	Crossplane23:      toolModule{"crossplane-v2.3", "github.com/crossplane/crossplane/v2", "cmd/crossplane"},

@@ -131,7 +131,7 @@ type Subnet struct {
 	IPv6CIDRBlocks []string `json:"ipv6CidrBlocks,omitempty"`
 	// PublicIPs says whether instances get a public address.
 	PublicIPs *bool `json:"publicIps,omitempty"`
-	// FreeAddresses counts unused IPv4 addresses.
+	// FreeAddresses counts unused IPv4 addresses. From 16 up it is rounded down, by less than an eighth.
 	FreeAddresses int32 `json:"freeAddresses"`
 
 	// ForeignInterfaces counts the subnet's network interfaces that are neither

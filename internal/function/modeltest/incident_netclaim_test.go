@@ -10,6 +10,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -110,6 +111,7 @@ func (n *incident) survey(vpc *resource) facts.SurveyObservation {
 
 func surveySubnet(res *resource, foreign *facts.Interfaces) facts.Subnet {
 	s := facts.Subnet{ID: res.id, Zone: zoneNames[res.zone()], ZoneID: res.zone(), CIDRBlock: res.block.String()}
+	s.FreeAddresses = 1<<(32-res.block.Bits()) - plan.ReservedAddresses
 	if res.occupied {
 		s.ForeignInterfaces, s.ForeignInterfaceID = 1, "eni-in-"+res.id
 		foreign.Count++

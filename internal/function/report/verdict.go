@@ -81,7 +81,7 @@ func Judge(snap *observe.Snapshot, life lifecycle.Life, intent accept.Intent, de
 	j := judge{snap, life, intent, decision}
 	problems := j.problems()
 	valid, provisioned := j.valid(problems), j.provisioned()
-	found := j.inspect(provisioned)
+	found := j.withCapacity(j.inspect(provisioned))
 
 	v := Verdict{
 		Ready:       found.works,

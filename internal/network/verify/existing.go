@@ -10,8 +10,8 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
-// minFreeAddresses is what a load balancer needs in each of its subnets.
-const minFreeAddresses = 8
+// MinFreeAddresses is what a load balancer needs in each of its subnets.
+const MinFreeAddresses = 8
 
 // Options are what Existing needs to know beyond the survey.
 type Options struct {
@@ -62,8 +62,8 @@ func (j *judge) checkNamedSubnets() {
 }
 
 func (j *judge) checkAddresses(s facts.Subnet) {
-	if s.CIDRBlock != "" && s.FreeAddresses < minFreeAddresses {
-		j.amiss("Subnet "+s.ID, fmt.Sprintf("has too few free addresses: %d, where a load balancer needs %d", s.FreeAddresses, minFreeAddresses),
+	if s.CIDRBlock != "" && s.FreeAddresses < MinFreeAddresses {
+		j.amiss("Subnet "+s.ID, fmt.Sprintf("has too few free addresses: %d, where a load balancer needs %d", s.FreeAddresses, MinFreeAddresses),
 			"free some addresses, or list a larger subnet in spec.existing.subnetIds")
 	}
 }

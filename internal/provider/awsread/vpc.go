@@ -106,10 +106,19 @@ func (r *reading) subnets(ctx context.Context) error {
 
 var keptTags = []string{api.TagName, api.TagRoleELB, api.TagRoleInternal, api.TagRoleCNI, api.TagKarpenter}
 
+// coarse keeps a count's four highest bits, so that a survey does not change with every pod that comes or goes.
+func coarse(count int32) int32 {
+	step := int32(1)
+	for count/step >= 16 {
+		step *= 2
+	}
+	return count - count%step
+}
+
 func subnet(s types.Subnet) facts.Subnet {
 	sub := facts.Subnet{
 		ID: aws.ToString(s.SubnetId), Zone: aws.ToString(s.AvailabilityZone), ZoneID: aws.ToString(s.AvailabilityZoneId),
-		CIDRBlock: aws.ToString(s.CidrBlock), FreeAddresses: aws.ToInt32(s.AvailableIpAddressCount), PublicIPs: s.MapPublicIpOnLaunch,
+		CIDRBlock: aws.ToString(s.CidrBlock), FreeAddresses: coarse(aws.ToInt32(s.AvailableIpAddressCount)), PublicIPs: s.MapPublicIpOnLaunch,
 	}
 	for _, a := range s.Ipv6CidrBlockAssociationSet {
 		if a.Ipv6CidrBlockState == nil || a.Ipv6CidrBlockState.State == types.SubnetCidrBlockStateCodeAssociated {
