@@ -38,6 +38,21 @@ func TestASubnetThatRunsOutIsNamedWithTheEditThatAddsRoom(t *testing.T) {
 	n.answer(n.withFree(private, 0))
 	equal(t, "the message when it is full", n.Composite.Condition(api.ConditionVerified).Message(), message)
 
+	n.answer(n.withFree(private, 416))
+	n.want("Verified=False/LowOnAddresses")
+	n.answer(n.withFree(private, 640))
+	n.want("Verified=True/Sound")
+
 	n.edit(spec + "tiers: [" + tiers + ", " + regexp.MustCompile(`\{.*\}`).FindString(message) + "]")
 	equal(t, "subnets for nodes", n.status().NodeSubnetIDs, []string{n.id(private), n.id("subnet/private-3/euw1-az1")})
+}
+
+func TestTheEditThatAddsRoomKeepsTheDefaultTiers(t *testing.T) {
+	t.Parallel()
+	n := claim.start(t, small)
+	awstest.Install(n.Cluster)
+	n.settle()
+	n.answer(n.withFree("subnet/private/euw1-az1", 0))
+	n.edit(small + "tiers: " + regexp.MustCompile(`\[.*\]`).FindString(n.Composite.Condition(api.ConditionVerified).Message()))
+	wantWords(t, "subnets", n.keys("subnet/"), "subnet/private-2/euw1-az1 subnet/private/euw1-az1 subnet/public/euw1-az1")
 }

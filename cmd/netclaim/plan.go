@@ -51,6 +51,9 @@ func (p *planCommand) Run(c *console) error {
 	networks, unread := readNetworks(c, p.Files, env.Provider, compared)
 	earlier, unreadEarlier := readNetworks(c, p.From, env.Provider, compared)
 	problems := []error{unread, unreadEarlier}
+	if len(networks)+len(earlier) == 0 && errors.Join(problems...) == nil {
+		problems = append(problems, errors.New("netclaim: neither version has a network; check the folders' names"))
+	}
 	if err := errors.Join(problems...); err != nil && (compared || p.Output == "markdown") {
 		// A network that could not be read would look added or deleted, or be missing from a review.
 		if p.Output == "markdown" {

@@ -1,8 +1,13 @@
-# A GitHub workflow for the repository that holds your claims. Copy it to .github/workflows, and set FOLDER and VERSION.
+# A GitHub workflow for the repository that holds your claims. Copy it to .github/workflows, and set its paths and env.
 name: netclaim plan
 
 on:
   pull_request:
+    paths: [networks/**]
+
+concurrency:
+  group: netclaim-plan-${{ github.event.number }}
+  cancel-in-progress: true
 
 permissions:
   contents: read
@@ -11,6 +16,9 @@ permissions:
 env:
   FOLDER: networks
   VERSION: main
+  PROVIDER: provider-aws
+  # The file with the platform's settings. Without it no limits are checked.
+  SETTINGS: ""
 
 jobs:
   plan:
@@ -31,14 +39,25 @@ jobs:
       run: |
         git worktree add --detach "$RUNNER_TEMP/base" HEAD^1
         mkdir -p "$FOLDER" "$RUNNER_TEMP/base/$FOLDER"
-        netclaim plan "$FOLDER" --from "$RUNNER_TEMP/base/$FOLDER" -o markdown > "$RUNNER_TEMP/plan.md"
+        netclaim plan "$FOLDER" --from "$RUNNER_TEMP/base/$FOLDER" --provider "$PROVIDER" --settings "$SETTINGS" \
+          -o markdown > "$RUNNER_TEMP/plan.md"
     - name: Show the plan
       if: ${{ !cancelled() }}
-      run: cat "$RUNNER_TEMP/plan.md" >> "$GITHUB_STEP_SUMMARY"
+      run: |
+        [ -s "$RUNNER_TEMP/plan.md" ] || printf '## netclaim plan\n\n**The job failed, so nothing was checked.**\n' > "$RUNNER_TEMP/plan.md"
+        cat "$RUNNER_TEMP/plan.md" >> "$GITHUB_STEP_SUMMARY"
     # A fork's token cannot write a comment.
     - name: Comment
       if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
       env:
         GH_TOKEN: ${{ github.token }}
         NUMBER: ${{ github.event.number }}
-      run: gh pr comment "$NUMBER" --repo "$GITHUB_REPOSITORY" --body-file "$RUNNER_TEMP/plan.md" --edit-last --create-if-none
+      run: |
+        issues="repos/$GITHUB_REPOSITORY/issues"
+        ours='.[] | select(.user.login == "github-actions[bot]" and (.body | startswith("## netclaim plan"))) | .id'
+        id=$(gh api --paginate "$issues/$NUMBER/comments" --jq "$ours" | tail -n 1)
+        if [ -n "$id" ]; then
+          gh api --method PATCH "$issues/comments/$id" --field "body=@$RUNNER_TEMP/plan.md"
+        else
+          gh api "$issues/$NUMBER/comments" --field "body=@$RUNNER_TEMP/plan.md"
+        fi

@@ -7,13 +7,21 @@ groups:
       max by (kind, network) (
         netclaim_network_findings{breaks_traffic="true"} > 0
         or netclaim_network_condition{type="Verified", reason="VPCNotFound"}
-        or netclaim_network_ready == 0 and ignoring (type, status, reason) netclaim_network_condition{type="Verified", reason="Findings"}
       )
     for: 5m
     labels: {severity: critical}
     annotations:
       summary: "{{ $labels.network }} does not work"
       description: Its condition Verified says what is wrong in AWS, and how to fix it.
+
+  # This also covers a network that has never worked, and one that netclaim only reads.
+  - alert: NetclaimNetworkNotReady
+    expr: max by (kind, network) (netclaim_network_ready == 0 unless netclaim_network_deleting == 1)
+    for: 30m
+    labels: {severity: warning}
+    annotations:
+      summary: "{{ $labels.network }} is not Ready"
+      description: Its conditions Provisioned and Verified say why.
 
   - alert: NetclaimEditRefused
     expr: max by (kind, network, reason) (netclaim_network_condition{type="Valid", status="False"})

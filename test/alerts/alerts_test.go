@@ -114,6 +114,8 @@ func TestEachTroubleRaisesItsAlertAndNoOther(t *testing.T) {
 		"NetclaimDeletionStuck: shop/blocked, or a part of it, cannot be deleted",
 		"NetclaimEditRefused: The spec of shop/refused is refused",
 		"NetclaimNetworkBroken: shop/broken does not work",
+		"NetclaimNetworkNotReady: shop/broken is not Ready",
+		"NetclaimNetworkNotReady: sound-2 is not Ready",
 		"NetclaimPoolNearlyFull: The pool tight has 6.25% of its addresses free",
 		"NetclaimSubnetNearlyFull: private in eu-west-1a of shop/full has 9.386% of its addresses free",
 		"NetclaimSurveyStale: AWS has not been read for shop/stale in 30m 0s",

@@ -207,3 +207,10 @@ func (d differ) wayOut(subnet, destination string) (b Break, disturbed bool) {
 	}
 	return b, had != has || slices.ContainsFunc(d.fields(key, nil), func(f Field) bool { return !slices.Contains(policyFields, f.Path) })
 }
+
+// ChangesDeletionPolicy reports whether the edit changes what deleting the network would do in AWS.
+func (e *Edit) ChangesDeletionPolicy() bool {
+	return slices.ContainsFunc(e.Changes, func(c Change) bool {
+		return c.Key == plan.VPCKey && slices.ContainsFunc(c.Fields, func(f Field) bool { return slices.Contains(policyFields, f.Path) })
+	})
+}

@@ -22,6 +22,11 @@ type Subject struct {
 	Compared bool
 }
 
+// specDiffers also sees an edit that changes nothing in AWS, such as of the Secret's name.
+func (s Subject) specDiffers() bool {
+	return s.Old != nil && !proto.Equal(s.Old.Get("spec").Struct(), s.New.Get("spec").Struct())
+}
+
 // Pair matches networks with their earlier versions. Those that have no later one come last.
 func Pair(networks, earlier []Network, compared bool) []Subject {
 	unmatched := map[string]*Network{}
@@ -88,7 +93,7 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 	r.Warnings = slices.Concat(r.Warnings, last.Intent.Warnings, w.warnings(last), unfinished(c, last))
 	if existing := c.Composite.Get("spec", "existing"); existing != nil {
 		r.Existing = &api.Existing{}
-		r.Unchanged = subject.Old != nil && proto.Equal(subject.Old.Get("spec").Struct(), n.Get("spec").Struct())
+		r.Unchanged = subject.Old != nil && !subject.specDiffers()
 		return existing.Decode(r.Existing)
 	}
 	if last.Intent.Plan == nil {
@@ -103,7 +108,8 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 		if !r.Edit.Creates || r.Layout.Adopts == "" {
 			r.Edit.MonthlyCents = MonthlyCents(r.Layout.Billed) - MonthlyCents(before.billed)
 		}
-		r.Unchanged, r.Warnings = len(r.Edit.Changes) == 0, append(r.Warnings, standIns(view, r.Edit)...)
+		r.Unchanged = len(r.Edit.Changes)+len(unfinished(c, last)) == 0 && !subject.specDiffers()
+		r.Warnings = append(r.Warnings, standIns(view, r.Edit)...)
 	}
 	return nil
 }

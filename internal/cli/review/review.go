@@ -67,6 +67,12 @@ func newEntry(r preview.Report) entry {
 
 func describeEdit(e *preview.Edit) (harm, string) {
 	worst, parts := changed, []string{}
+	if len(e.Changes) == 0 {
+		return worst, "edited, with no change in AWS"
+	}
+	if e.ChangesDeletionPolicy() {
+		worst, parts = cuts, append(parts, "**another deletion policy**")
+	}
 	if len(e.Breaks) > 0 {
 		worst, parts = cuts, append(parts, "**"+preview.Plural(len(e.Breaks), "egress break")+"**")
 	}

@@ -51,7 +51,12 @@ func (j judge) capacityOf(z api.ZoneStatus, s api.SubnetEntry) (c api.SubnetCapa
 	}
 	usable, free := int(cidr.Size(block))-plan.ReservedAddresses, int(seen[i].FreeAddresses) //nolint:gosec // At most a /16.
 	c = api.SubnetCapacity{ID: s.ID, Name: s.Name, AvailabilityZone: z.AvailabilityZone, UsableAddresses: usable, FreeAddresses: free}
-	c.Low = free < max(usable/10, min(verify.MinFreeAddresses, usable/2))
+	mark := max(usable/10, min(verify.MinFreeAddresses, usable/2))
+	if slices.ContainsFunc(j.snap.Composite.Status.Capacity, func(was api.SubnetCapacity) bool { return was.ID == s.ID && was.Low }) {
+		// A count that hovers at the mark must not turn the warning on and off.
+		mark += mark / 2
+	}
+	c.Low = free < mark
 	return c, true
 }
 
@@ -81,5 +86,9 @@ func (j judge) moreRoom(s api.SubnetEntry) string {
 	if own == api.RoleNodes || own == api.RolePods {
 		entry += ", role: " + string(own)
 	}
-	return "add {" + entry + "} to spec.tiers, beside the tiers that it has; if the VPC has no room, add a range to spec.secondaryCidrBlocks and name it in within"
+	edit := "add {" + entry + "} to spec.tiers"
+	if r := j.intent.Record; r != nil && r.Spec.Tiers == nil && len(r.Spec.Subnets) == 0 {
+		edit = "set spec.tiers to [{name: public, type: Public}, {name: private}, {" + entry + "}]"
+	}
+	return edit + "; if the VPC has no room, add a range to spec.secondaryCidrBlocks and name it in within"
 }
