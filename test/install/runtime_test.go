@@ -152,7 +152,13 @@ func (s *site) runProvider(t *testing.T, version string) {
 
 	s.apply(t, fmt.Sprintf(providerDeployment, revision.GetName(), revision.GetUID()))
 	eventually(t, func() error {
-		binding := &rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: "crossplane:provider:" + revision.GetName() + ":system"}}
+		// The role gains the provider's own kinds later, and the RBAC manager must not be stopped before that.
+		meta := metav1.ObjectMeta{Name: "crossplane:provider:" + revision.GetName() + ":system"}
+		role, binding := &rbacv1.ClusterRole{ObjectMeta: meta}, &rbacv1.ClusterRoleBinding{ObjectMeta: meta}
+		opensSurveys := func(r rbacv1.PolicyRule) bool { return slices.Contains(r.Resources, "networksurveys") }
+		if err := s.Refresh(t.Context(), role); err != nil || !slices.ContainsFunc(role.Rules, opensSurveys) {
+			return errors.Join(errors.New("the provider's role lacks its kinds"), err)
+		}
 		if err := s.Refresh(t.Context(), binding); err != nil || len(binding.Subjects) == 0 {
 			return errors.Join(errors.New("the provider's role is not bound"), err)
 		}
