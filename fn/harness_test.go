@@ -80,6 +80,8 @@ type network struct {
 	// aws is what the providers have made, by key, and history each change to it: +KEY, -KEY or ~KEY.
 	aws     map[string]object.Object
 	history []string
+	// neighbours are the names of other networks' objects.
+	neighbours []string
 }
 
 // start stores a network and the other objects, and runs nothing yet.
@@ -117,7 +119,7 @@ func (n *network) note(p offline.Pass) {
 	}
 	now := map[string]object.Object{}
 	for _, o := range n.All() {
-		if id := o.Annotation("crossplane.io/external-name"); id != "" {
+		if id := o.Annotation("crossplane.io/external-name"); id != "" && !slices.Contains(n.neighbours, o.Name()) {
 			now[o.Annotation(managed.AnnotationKey)] = o.Get("spec", "forProvider").Clone().Set("id", id)
 		}
 	}

@@ -139,14 +139,42 @@ func TestTheTTLIsShortOnlyWhileProgressIsExpected(t *testing.T) {
 	after("a new network", 0, time.Millisecond, time.Second)
 	after("AWS is slow", 3*time.Minute, 2*time.Second, 9*time.Second)
 	after("nothing has happened for an hour", time.Hour, time.Minute, time.Minute)
+	n.SetCondition(n.Composite, "Responsive", "False", "WatchCircuitOpen", "")
+	after("events are being dropped", time.Minute, 2*time.Second, 9*time.Second)
+	n.SetCondition(n.Composite, "Responsive", "True", "WatchCircuitClosed", "")
 	n.settle()
 	after("settled", time.Minute, time.Minute, time.Minute)
 	n.SetCondition(n.Composite, "Responsive", "False", "WatchCircuitOpen", "")
-	after("events are being dropped", time.Minute, 2*time.Second, 9*time.Second)
+	after("an event is dropped if it closely follows another", time.Minute, 20*time.Second, 30*time.Second)
 	after("the breaker has closed, though its condition stays", 5*time.Minute, time.Minute, time.Minute)
 	n.fail("vpc", "AWS says no")
 	after("a new failure", 0, time.Millisecond, time.Second)
 	after("an old failure, which the provider retries by itself", time.Hour, 2*time.Minute, 10*time.Minute)
+}
+
+func TestANetworkRestsUntilItsSurveyExpiresOnlyWhereCrossplaneWatchesForIt(t *testing.T) {
+	t.Parallel()
+	n := claim.verified(t, small)
+	ttl := func() time.Duration {
+		n.pass()
+		return n.last.Response.GetMeta().GetTtl().AsDuration()
+	}
+	equal(t, "at rest", ttl(), 8*time.Minute+30*time.Second)
+	equal(t, "the context", n.last.Response.GetContext() == nil, true)
+	// Before v2.4 every pass begins like this.
+	n.Restart()
+	equal(t, "where the first call has no answers", ttl(), time.Minute)
+
+	n.Now = n.Composed["survey"].Time("status", "atProvider", "validUntil").Add(-2 * time.Minute)
+	wait := ttl()
+	equal(t, "shortly before the survey expires", wait, 2*time.Minute+time.Second)
+	n.Now = n.Now.Add(wait)
+	n.pass()
+	n.want("Verified=Unknown/SurveyStale")
+
+	n.put(listsClusters)
+	n.answer(n.asBuilt())
+	equal(t, "while a kind of consumer may yet be installed", ttl(), time.Minute)
 }
 
 func TestWhatCannotBeUnderstoodIsFatalSoThatNothingIsDeleted(t *testing.T) {

@@ -71,6 +71,7 @@ rules:
   - vpcipv4cidrblockassociations
   - vpcpeeringconnections
   - vpcs
+  - vpcpeeringconnectionaccepters
   - vpngatewayroutepropagations
   - vpngateways
   verbs: [get, list, watch, create, update, patch, delete]

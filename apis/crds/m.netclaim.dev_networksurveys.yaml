@@ -77,6 +77,10 @@ spec:
                   inventory:
                     description: Inventory asks for a VPC that is to be adopted.
                     properties:
+                      acceptedPeerings:
+                        description: AcceptedPeerings also asks for the peering connections
+                          that other VPCs have requested.
+                        type: boolean
                       groups:
                         description: |-
                           Groups are names of a spec's security groups. Rules and tags are read for those, for netclaim's own groups,
@@ -198,6 +202,11 @@ spec:
                       - service
                       type: object
                     type: array
+                  firstObservedAt:
+                    description: FirstObservedAt is when AWS was first read for this
+                      version of the spec.
+                    format: date-time
+                    type: string
                   foreignInterfaces:
                     description: ForeignInterfaces are read only when no subnets are
                       named.
@@ -235,6 +244,44 @@ spec:
                     description: An Inventory is a VPC with all that it holds, in
                       the detail that adopting it needs. Every list is sorted.
                     properties:
+                      acceptedPeerings:
+                        items:
+                          description: A Peering is a connection that the VPC has
+                            asked for, and that is active or awaits an answer.
+                          properties:
+                            id:
+                              type: string
+                            ownerId:
+                              type: string
+                            peerRemoteDns:
+                              type: boolean
+                            pending:
+                              description: Pending says that it has yet to be accepted.
+                              type: boolean
+                            region:
+                              type: string
+                            remoteDns:
+                              description: RemoteDNS and PeerRemoteDNS are the option
+                                to resolve host names from the other VPC, on each
+                                side.
+                              type: boolean
+                            tags:
+                              additionalProperties:
+                                type: string
+                              type: object
+                            unsupported:
+                              description: Unsupported names a trait of the resource
+                                that netclaim cannot manage, such as "dedicated tenancy".
+                              type: string
+                            vpcId:
+                              description: VPCID, OwnerID and Region are the other
+                                side's.
+                              type: string
+                          required:
+                          - id
+                          - vpcId
+                          type: object
+                        type: array
                       attachments:
                         items:
                           description: An Attachment joins the VPC to a transit gateway.
@@ -525,6 +572,9 @@ spec:
                             ownerId:
                               type: string
                             peerRemoteDns:
+                              type: boolean
+                            pending:
+                              description: Pending says that it has yet to be accepted.
                               type: boolean
                             region:
                               type: string
@@ -884,7 +934,9 @@ spec:
                       type: object
                     type: array
                   observedAt:
-                    description: ObservedAt is when the first read began.
+                    description: |-
+                      ObservedAt is when these facts were read. A later survey that finds the same is written only shortly
+                      before they expire, because each write makes Crossplane apply the whole network.
                     format: date-time
                     type: string
                   otherIds:

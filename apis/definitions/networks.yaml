@@ -773,7 +773,9 @@ spec:
                       type: boolean
                     destinationCidrBlocks:
                       description: Destinations that every subnet that is not Isolated
-                        reaches through it.
+                        reaches through it. With network, and if no entry of routes
+                        names this peering, the default is the IPv4 ranges that the
+                        other network had when both agreed.
                       items:
                         description: A CIDR is an address range, such as 10.0.0.0/16.
                         maxLength: 43
@@ -786,6 +788,29 @@ spec:
                         in AWS.
                       maxLength: 32
                       type: string
+                    network:
+                      description: Another netclaim network, in place of vpcId. Once
+                        that network lists this one too, netclaim makes one connection,
+                        accepts it, and routes both ways.
+                      properties:
+                        kind:
+                          description: XNetwork names one of the platform's own networks,
+                            which have no namespace.
+                          enum:
+                          - XNetwork
+                          type: string
+                        name:
+                          description: The name of the NetworkClaim, Network or XNetwork.
+                          maxLength: 63
+                          type: string
+                        namespace:
+                          description: Its namespace. The default is this network's.
+                            The platform's settings must allow any other.
+                          maxLength: 63
+                          type: string
+                      required:
+                      - name
+                      type: object
                     ownerId:
                       description: The account that owns it. The default is this network's.
                       maxLength: 12
@@ -800,12 +825,11 @@ spec:
                         which otherwise keeps that turned off.
                       type: boolean
                     vpcId:
-                      description: The other VPC.
+                      description: The ID of the other VPC, in place of network.
                       maxLength: 64
                       type: string
                   required:
                   - name
-                  - vpcId
                   type: object
                 maxItems: 16
                 type: array

@@ -33,6 +33,7 @@ const (
 	ReasonRemovalStuck         = "RemovalStuck"
 	ReasonEditWaiting          = "EditWaiting"
 	ReasonWaitingForAcceptance = "WaitingForAcceptance"
+	ReasonWaitingForPeer       = "WaitingForPeer"
 	ReasonWaitingForRange      = "WaitingForRange"
 	ReasonCannotReadAWS        = "CannotReadAWS"
 	ReasonResourceFailed       = "ResourceFailed"

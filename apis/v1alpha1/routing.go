@@ -1,5 +1,10 @@
 package v1alpha1
 
+import (
+	"cmp"
+	"strings"
+)
+
 // An EgressMode is a way out for private subnets.
 // +kubebuilder:validation:Enum=PerZone;Single;Regional;External;None
 type EgressMode string
@@ -158,8 +163,12 @@ type Peering struct {
 	// A name for this entry. Renaming it changes nothing in AWS.
 	Name Name `json:"name"`
 
-	// The other VPC.
-	VPCID ID `json:"vpcId"`
+	// Another netclaim network, in place of vpcId. Once that network lists this one too, netclaim
+	// makes one connection, accepts it, and routes both ways.
+	Network *NetworkRef `json:"network,omitempty"`
+
+	// The ID of the other VPC, in place of network.
+	VPCID ID `json:"vpcId,omitempty"`
 
 	// The account that owns it. The default is this network's.
 	// +kubebuilder:validation:MaxLength=12
@@ -177,10 +186,43 @@ type Peering struct {
 	// addresses. Only on provider-aws, which otherwise keeps that turned off.
 	RemoteDNSResolution bool `json:"remoteDnsResolution,omitempty"`
 
-	// Destinations that every subnet that is not Isolated reaches through it.
+	// Destinations that every subnet that is not Isolated reaches through it. With network, and if no
+	// entry of routes names this peering, the default is the IPv4 ranges that the other network had
+	// when both agreed.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=32
 	DestinationCIDRBlocks []CIDR `json:"destinationCidrBlocks,omitempty"`
+}
+
+// A NetworkRef names another network of the same control plane.
+type NetworkRef struct {
+	// The name of the NetworkClaim, Network or XNetwork.
+	// +kubebuilder:validation:MaxLength=63
+	Name string `json:"name"`
+
+	// Its namespace. The default is this network's. The platform's settings must allow any other.
+	// +kubebuilder:validation:MaxLength=63
+	Namespace string `json:"namespace,omitempty"`
+
+	// XNetwork names one of the platform's own networks, which have no namespace.
+	// +kubebuilder:validation:Enum=XNetwork
+	Kind string `json:"kind,omitempty"`
+}
+
+// From returns NAMESPACE/NAME, or an XNetwork's NAME, given the namespace in which the reference is written.
+func (r NetworkRef) From(namespace string) string {
+	if namespace = cmp.Or(r.Namespace, namespace); namespace == "" || r.Kind == KindComposite {
+		return r.Name
+	}
+	return namespace + "/" + r.Name
+}
+
+// SplitName takes apart what From returns.
+func SplitName(full string) (namespace, name string) {
+	if namespace, name, namespaced := strings.Cut(full, "/"); namespaced {
+		return namespace, name
+	}
+	return "", full
 }
 
 // An Endpoint is a private way to a service.

@@ -14,6 +14,8 @@ const (
 	TagKind         = Group + "/kind"
 	// TagPlace is on each subnet. It holds the tier, and after it " primary" if the subnet is that.
 	TagPlace = Group + "/place"
+	// TagPeer is on the connection of a link, and holds the name of the network on its other side.
+	TagPeer = Group + "/peer"
 )
 
 // Tags by which clusters and their controllers find subnets and security groups.

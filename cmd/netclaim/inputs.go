@@ -55,7 +55,9 @@ func readNetworks(c *console, names []string, provider string, compared bool) ([
 	var problems, barren []error
 	for _, name := range names {
 		files, isFolder := []string{name}, manifest.IsFolder(name)
+		load := func(file string) ([]manifest.Document, error) { return manifest.Load(file, c.in) }
 		if isFolder {
+			load = manifest.LoadFound
 			var err error
 			files, err = manifest.FilesIn(name)
 			problems = append(problems, err)
@@ -63,7 +65,7 @@ func readNetworks(c *console, names []string, provider string, compared bool) ([
 		before, documents := len(found), 0
 		var unread []error
 		for _, file := range files {
-			docs, err := manifest.Load(file, c.in)
+			docs, err := load(file)
 			networks, unsound := manifest.Networks(docs)
 			found, documents, unread = append(found, networks...), documents+len(docs), append(unread, err, unsound)
 		}

@@ -48,6 +48,7 @@ func (p *planCommand) Run(c *console) error {
 		return err
 	}
 	compared := len(p.From) > 0
+	env.MustCompare = p.FailOnRemoval
 	networks, unread := readNetworks(c, p.Files, env.Provider, compared)
 	earlier, unreadEarlier := readNetworks(c, p.From, env.Provider, compared)
 	problems := []error{unread, unreadEarlier}

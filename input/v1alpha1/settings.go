@@ -82,4 +82,8 @@ type Access struct {
 
 	// Patterns of the VPC IDs on whose behalf they may accept a peering.
 	AcceptPeering []string `json:"acceptPeering,omitempty"`
+
+	// Patterns of the networks, as NAMESPACE/NAME or an XNetwork's NAME, that they may name in
+	// peerings[].network. It is needed for another namespace, provider config or account.
+	PeerWith []string `json:"peerWith,omitempty"`
 }

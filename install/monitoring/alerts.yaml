@@ -44,7 +44,10 @@ groups:
       description: The conditions and events of its composite say what is in the way.
 
   - alert: NetclaimSubnetNearlyFull
-    expr: max by (kind, network, subnet, tier, zone) (netclaim_subnet_free_addresses / netclaim_subnet_addresses) < 0.1
+    expr: |
+      max by (kind, network, subnet, tier, zone) (
+        netclaim_subnet_free_addresses / netclaim_subnet_addresses and netclaim_subnet_low_on_addresses == 1
+      )
     for: 15m
     labels: {severity: warning}
     annotations:

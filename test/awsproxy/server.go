@@ -83,6 +83,9 @@ func (s *Server) Close() error {
 	return s.http.Close()
 }
 
+// PID is that of moto.
+func (s *Server) PID() int { return s.moto.PID() }
+
 // NewAccount opens an AWS account. Like a real one, it has a default VPC in each region.
 func (s *Server) NewAccount() *Account {
 	s.mu.Lock()

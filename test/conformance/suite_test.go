@@ -28,6 +28,7 @@ var suite = []struct {
 	{"ATierIsNeverOnTheDefaultACL", namespaced, aTierIsNeverOnTheDefaultACL},
 	{"AVPCAlwaysHasDHCPOptions", onlyWithAll, aVPCAlwaysHasDHCPOptions},
 	{"TheAnswerToAPeeringIsSeenBeforeThePoll", onlyWithAll, theAnswerToAPeeringIsSeenBeforeThePoll},
+	{"NetworksOfTwoAccountsLinkByName", namespaced, networksOfTwoAccountsLinkByName},
 	{"AnAdoptedSharedTableIsSplitWithNoGap", cluster, anAdoptedSharedTableIsSplitWithNoGap},
 	{"AdoptsCloudFormation", namespaced, adoptsEditsAndDeletes(e2e.Shapes["CloudFormation"])},
 	{"AdoptsDualStack", cluster, adoptsEditsAndDeletes(e2e.DualStack)},

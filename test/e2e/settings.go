@@ -42,6 +42,7 @@ type Access struct {
 	Resources       []string `json:"resources,omitempty"`
 	Adopt           []string `json:"adopt,omitempty"`
 	AcceptPeering   []string `json:"acceptPeering,omitempty"`
+	PeerWith        []string `json:"peerWith,omitempty"`
 }
 
 // EditSettings changes the settings until the test ends or calls undo. Other tests' edits are kept,

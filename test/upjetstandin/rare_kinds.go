@@ -17,9 +17,10 @@ var rareKinds = map[serviceKind]kind{
 	{"iam", "Role"}:                {resource: "aws_iam_role", named: true, neverCopied: "managedPolicyArns inlinePolicy"},
 	{"iam", "RolePolicy"}:          {resource: "aws_iam_role_policy", named: true, untagged: true, idFrom: "role"},
 
-	{"ec2", "DefaultNetworkACL"}:          {resource: "aws_default_network_acl"},
-	{"ec2", "VPNGateway"}:                 {resource: "aws_vpn_gateway"},
-	{"ec2", "VPNGatewayRoutePropagation"}: {resource: "aws_vpn_gateway_route_propagation", untagged: true},
+	{"ec2", "DefaultNetworkACL"}:            {resource: "aws_default_network_acl"},
+	{"ec2", "VPCPeeringConnectionAccepter"}: {resource: "aws_vpc_peering_connection_accepter"},
+	{"ec2", "VPNGateway"}:                   {resource: "aws_vpn_gateway"},
+	{"ec2", "VPNGatewayRoutePropagation"}:   {resource: "aws_vpn_gateway_route_propagation", untagged: true},
 	{"ec2", "TransitGatewayRouteTableAssociation"}: {
 		resource: "aws_ec2_transit_gateway_route_table_association", untagged: true, idFrom: hubLinkID,
 	},

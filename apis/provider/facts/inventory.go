@@ -28,6 +28,8 @@ type InventoryQuery struct {
 	// TransitTableIDs are route tables of transit gateways. An attachment's links are read only for those.
 	// +kubebuilder:validation:MaxItems=32
 	TransitTableIDs []string `json:"transitTableIds,omitempty"`
+	// AcceptedPeerings also asks for the peering connections that other VPCs have requested.
+	AcceptedPeerings bool `json:"acceptedPeerings,omitempty"`
 }
 
 // An Inventory is a VPC with all that it holds, in the detail that adopting it needs. Every list is sorted.
@@ -43,6 +45,7 @@ type Inventory struct {
 	NetworkACLs      []ACLDetail        `json:"networkAcls,omitempty"`
 	Attachments      []Attachment       `json:"attachments,omitempty"`
 	Peerings         []Peering          `json:"peerings,omitempty"`
+	AcceptedPeerings []Peering          `json:"acceptedPeerings,omitempty"`
 	VPNGateways      []VPNGateway       `json:"vpnGateways,omitempty"`
 	FlowLogs         []FlowLog          `json:"flowLogs,omitempty"`
 	DHCPOptions      *DHCPOptions       `json:"dhcpOptions,omitempty"`
@@ -193,6 +196,8 @@ type Peering struct {
 	// RemoteDNS and PeerRemoteDNS are the option to resolve host names from the other VPC, on each side.
 	RemoteDNS     bool `json:"remoteDns,omitempty"`
 	PeerRemoteDNS bool `json:"peerRemoteDns,omitempty"`
+	// Pending says that it has yet to be accepted.
+	Pending bool `json:"pending,omitempty"`
 }
 
 // A VPNGateway is a virtual private gateway that is attached to the VPC.

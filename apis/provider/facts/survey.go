@@ -40,8 +40,11 @@ type SurveyObservation struct {
 	SubnetIDs []string `json:"subnetIds,omitempty"`
 	// Revision is the revision that was asked for.
 	Revision string `json:"revision,omitempty"`
-	// ObservedAt is when the first read began.
+	// ObservedAt is when these facts were read. A later survey that finds the same is written only shortly
+	// before they expire, because each write makes Crossplane apply the whole network.
 	ObservedAt *metav1.Time `json:"observedAt,omitempty"`
+	// FirstObservedAt is when AWS was first read for this version of the spec.
+	FirstObservedAt *metav1.Time `json:"firstObservedAt,omitempty"`
 	// ValidUntil is when these facts become too old to judge by.
 	ValidUntil *metav1.Time `json:"validUntil,omitempty"`
 
@@ -251,6 +254,9 @@ type ACLRule struct {
 	Traffic   string `json:"traffic"`
 	CIDRBlock string `json:"cidrBlock"`
 }
+
+// SampleSize is the most interfaces that a survey names.
+const SampleSize = 5
 
 // Interfaces are the network interfaces that are neither netclaim's nor GuardDuty's.
 type Interfaces struct {

@@ -339,6 +339,13 @@ func (in *Inventory) DeepCopyInto(out *Inventory) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.AcceptedPeerings != nil {
+		in, out := &in.AcceptedPeerings, &out.AcceptedPeerings
+		*out = make([]Peering, len(*in))
+		for i := range *in {
+			(*in)[i].DeepCopyInto(&(*out)[i])
+		}
+	}
 	if in.VPNGateways != nil {
 		in, out := &in.VPNGateways, &out.VPNGateways
 		*out = make([]VPNGateway, len(*in))
@@ -786,6 +793,10 @@ func (in *SurveyObservation) DeepCopyInto(out *SurveyObservation) {
 	}
 	if in.ObservedAt != nil {
 		in, out := &in.ObservedAt, &out.ObservedAt
+		*out = (*in).DeepCopy()
+	}
+	if in.FirstObservedAt != nil {
+		in, out := &in.FirstObservedAt, &out.FirstObservedAt
 		*out = (*in).DeepCopy()
 	}
 	if in.ValidUntil != nil {

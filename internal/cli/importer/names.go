@@ -67,6 +67,6 @@ func tierName(s facts.SubnetDetail, vpcName string, keepNumbers bool) string {
 
 // NetworkName is the name to give a VPC's network unless the user has one.
 func NetworkName(vpc facts.VPCDetail) string {
-	built := vpc.Tags[api.TagNetwork]
-	return cmp.Or(api.NameFrom(built[strings.Index(built, "/")+1:]), api.NameFrom(vpc.Tags[api.TagName]), vpc.ID)
+	_, built := api.SplitName(vpc.Tags[api.TagNetwork])
+	return cmp.Or(api.NameFrom(built), api.NameFrom(vpc.Tags[api.TagName]), vpc.ID)
 }

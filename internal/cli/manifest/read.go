@@ -33,12 +33,19 @@ func Load(name string, stdin io.Reader) ([]Document, error) {
 	if name == Stdin {
 		return Read(Name(name), stdin)
 	}
+	return load(name, true)
+}
+
+// LoadFound is Load for a file that was found in a folder. It passes over a document that is no object, such as a JSON patch.
+func LoadFound(name string) ([]Document, error) { return load(name, false) }
+
+func load(name string, onlyObjects bool) ([]Document, error) {
 	f, err := os.Open(name)
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
 	defer f.Close()
-	return Read(name, f)
+	return readStream(name, f, onlyObjects)
 }
 
 func unreadable(name string, err error) error {
@@ -49,7 +56,9 @@ func unreadable(name string, err error) error {
 }
 
 // Read reads a stream of YAML or JSON documents. A list gives way to its items.
-func Read(name string, r io.Reader) ([]Document, error) {
+func Read(name string, r io.Reader) ([]Document, error) { return readStream(name, r, true) }
+
+func readStream(name string, r io.Reader, onlyObjects bool) ([]Document, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	switch {
 	case err != nil:
@@ -59,11 +68,11 @@ func Read(name string, r io.Reader) ([]Document, error) {
 	case bytes.Count(data, []byte("\n"))+bytes.Count(data, []byte(",")) > maxEntries:
 		return nil, fmt.Errorf("%s: has more than %d lines and list entries; split it, or fetch fewer objects", name, maxEntries)
 	}
-	return documents(name, data)
+	return documents(name, data, onlyObjects)
 }
 
 // documents decodes a file. Blank documents get no number, so a comment above the first --- changes none.
-func documents(name string, data []byte) ([]Document, error) {
+func documents(name string, data []byte, onlyObjects bool) ([]Document, error) {
 	var docs []Document
 	var aliases aliasCount
 	number := 1
@@ -79,7 +88,7 @@ func documents(name string, data []byte) ([]Document, error) {
 		if _, blank := value.GetKind().(*structpb.Value_NullValue); blank {
 			continue
 		}
-		if value.GetStructValue() == nil {
+		if value.GetStructValue() == nil && onlyObjects {
 			return nil, d.ProblemAt("", "is not a Kubernetes object; write a map with apiVersion, kind, metadata and spec")
 		}
 		d.Object = object.From(value.GetStructValue())

@@ -47,8 +47,11 @@ func (c *Cluster) Call() (Pass, error) {
 	}
 	// Crossplane answers the first call with the resources that the last pass asked for.
 	asked := &fnv1.Requirements{Resources: c.asked}
+	var p Pass
 	for range maxCalls {
-		p := Pass{Request: c.request(observed, asked)}
+		context := p.Response.GetContext()
+		p = Pass{Request: c.request(observed, asked)}
+		p.Request.Context = context
 		if c.Legacy {
 			c.makeLegacy(p.Request, asked)
 		}

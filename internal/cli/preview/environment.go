@@ -8,6 +8,7 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
+	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -18,11 +19,24 @@ type Environment struct {
 	Settings Settings
 	// Observed is nil where nothing exists.
 	Observed *Observed
+	// MustCompare makes it an error that an earlier version is refused, and so cannot be compared with.
+	MustCompare bool
 }
 
-// cluster holds the network and all that is observed of it, under the given EnvironmentConfig.
+// cluster holds the network, all that is observed of it and the networks that it links to, under the given EnvironmentConfig.
 func (s Environment) cluster(n Network, config object.Object) *offline.Cluster {
-	c := offline.New(n.Object, cmp.Or(s.Provider, s.Observed.provider(n)))
+	c := s.alone(n, config)
+	placePeers(c, n, s.peersOf(n))
+	return c
+}
+
+func (s Environment) alone(n Network, config object.Object) *offline.Cluster {
+	provider := cmp.Or(s.Provider, s.Observed.provider(n))
+	if provider == "upjet" && n.Text("kind") == api.KindNetwork && len(n.siblings) > 1 {
+		// A folder may hold both claims and Networks.
+		provider = managed.Default(true).Name
+	}
+	c := offline.New(n.Object, provider)
 	c.Input.Set("settings", config.Name())
 	c.Others = append([]object.Object{config}, s.Settings.pools...)
 	s.Observed.restore(c, n)

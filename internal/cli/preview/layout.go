@@ -30,6 +30,9 @@ var vias = map[spec.TargetKind]string{
 }
 
 func hopOf(r plan.Route) Hop {
+	if r.Peer != "" {
+		return Hop{Via: vias[r.Via], Network: r.Peer}
+	}
 	if r.Target.Key == plan.InternetGatewayKey {
 		return Hop{Via: ViaInternetGateway, Key: r.Target.Key}
 	}

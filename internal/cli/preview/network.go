@@ -22,6 +22,9 @@ type Network struct {
 	ID string
 	// held says that the manifest has the hold annotation, which is left out of the document.
 	held bool
+	// fullName is how other networks name it, and siblings holds by that name all that were read with it.
+	fullName string
+	siblings map[string]Network
 }
 
 // String names the network for a reader.
@@ -46,6 +49,10 @@ func Networks(docs []manifest.Document, provider string) ([]Network, error) {
 			// A claim and its composite are one network, and edits are made to the claim.
 			networks[i] = n
 		}
+	}
+	siblings := make(map[string]Network, len(networks))
+	for i, n := range networks {
+		siblings[n.fullName], networks[i].siblings = n, siblings
 	}
 	return networks, errors.Join(problems...)
 }
@@ -84,7 +91,8 @@ func newNetwork(d manifest.Document, provider string) Network {
 	if kind == api.KindClaim {
 		kind = api.KindComposite
 	}
-	return Network{Document: d, ID: managed.NewOwner(kind, namespace, name, nil).ID, held: held}
+	owner := managed.NewOwner(kind, namespace, name, nil)
+	return Network{Document: d, ID: owner.ID, held: held, fullName: owner.FullName()}
 }
 
 // judge turns a pass that failed or refused the spec into an error, with each problem placed in the network's file.

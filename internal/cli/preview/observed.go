@@ -12,6 +12,7 @@ import (
 	"github.com/netclaim/netclaim/internal/cli/manifest"
 	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
 
@@ -21,11 +22,13 @@ type Observed struct {
 	byNetwork map[string][]object.Object
 	// statuses holds the status of any composite that came with them, by UID.
 	statuses map[string]object.Object
+	// vpcs is by the network's full name.
+	vpcs map[string]object.Object
 }
 
 // NewObserved sorts documents by network, and passes over what is no network's.
 func NewObserved(docs []manifest.Document) (*Observed, error) {
-	o := &Observed{byNetwork: map[string][]object.Object{}, statuses: map[string]object.Object{}}
+	o := &Observed{byNetwork: map[string][]object.Object{}, statuses: map[string]object.Object{}, vpcs: map[string]object.Object{}}
 	var problems []error
 	live := map[[2]string]manifest.Document{}
 	for _, d := range docs {
@@ -46,6 +49,9 @@ func NewObserved(docs []manifest.Document) (*Observed, error) {
 			if o.byNetwork[id] = append(o.byNetwork[id], d.Object); !d.Deleting() {
 				live[[2]string{id, key}] = d
 			}
+			if key == plan.VPCKey {
+				o.vpcs[api.NetworkRef{Name: d.Label(api.LabelNetwork)}.From(d.Label(api.LabelNetworkNamespace))] = d.Object
+			}
 		}
 	}
 	return o, errors.Join(problems...)
@@ -60,6 +66,13 @@ func (o *Observed) of(n Network) []object.Object {
 		return nil
 	}
 	return o.byNetwork[n.ID]
+}
+
+func (o *Observed) vpcOf(fullName string) object.Object {
+	if o == nil {
+		return nil
+	}
+	return o.vpcs[fullName]
 }
 
 // provider names the one that the network was built with, if it was.

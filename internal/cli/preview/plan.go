@@ -2,6 +2,7 @@ package preview
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/cli/offline"
 	"github.com/netclaim/netclaim/internal/function/managed"
+	"github.com/netclaim/netclaim/internal/function/observe"
+	"github.com/netclaim/netclaim/internal/function/record"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/zone"
 )
@@ -56,6 +59,13 @@ func (s Environment) Plan(subject Subject) (Report, error) {
 	} else {
 		err = s.planEdit(&r, subject)
 	}
+	if errors.Is(err, errNeverBuilt) && !s.MustCompare {
+		// The edit may be the very one that mends it.
+		r.Uncompared, r.Warnings, err = true, append(r.Warnings, "the earlier version is refused, so what this edit removes is not known"), nil
+		if subject.New != nil {
+			err = s.planEdit(&r, Subject{New: subject.New})
+		}
+	}
 	if err != nil {
 		r.Problems = strings.Split(err.Error(), "\n")
 	}
@@ -77,11 +87,14 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 		c.Find(config.Text("kind"), "", config.Name()).SetObject("data", config.Get("data"))
 		c.Edit(n.Object)
 		s.install(c)
+		placePeers(c, n, s.peersOf(n))
 	case len(c.Composed) > 0:
 		before = observedState(c)
 		seen = before.resources
 	}
 
+	// A record that cannot be read is reported by the pass.
+	read, _ := record.Read(c.Composed[observe.SurveyKey])
 	w := &watcher{}
 	last, err := carryOut(c, w)
 	if err := n.judge(last, err); err != nil {
@@ -90,10 +103,10 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 		}
 		return err
 	}
-	r.Warnings = slices.Concat(r.Warnings, last.Intent.Warnings, w.warnings(last), unfinished(c, last))
+	r.Warnings = slices.Concat(r.Warnings, last.Intent.Warnings, w.warnings(last), unfinished(c, last), unlinked(last))
 	if existing := c.Composite.Get("spec", "existing"); existing != nil {
 		r.Existing = &api.Existing{}
-		r.Unchanged = subject.Old != nil && !subject.specDiffers()
+		r.Unchanged = read != nil && read.SameSpec(cmp.Or(last.Intent.Record, &record.Record{})) && !subject.specDiffers()
 		return existing.Decode(r.Existing)
 	}
 	if last.Intent.Plan == nil {
@@ -124,13 +137,20 @@ func carryOut(c *offline.Cluster, w *watcher) (offline.Pass, error) {
 	return c.Settle(w.see)
 }
 
+var errNeverBuilt = errors.New("which would never have been built")
+
 // build settles an earlier version. It is taken to exist, so limits that came since do not apply to it.
 func (s Environment) build(old Network) (*offline.Cluster, state, error) {
 	c := s.cluster(old, s.Settings.open())
 	s.Settings.lease(c)
-	last, err := c.Settle(nil)
+	peers := s.peersOf(old)
+	last, err := c.Settle(func(offline.Pass) {
+		if len(peers) > 0 {
+			placePeers(c, old, peers)
+		}
+	})
 	if err := old.judge(last, err); err != nil {
-		return nil, state{}, fmt.Errorf("%w\n%w", err, old.Problem("cannot compare with this version of "+old.String()+", which would never have been built"))
+		return nil, state{}, fmt.Errorf("%w\n%w, %w", err, old.Problem("cannot compare with this version of "+old.String()), errNeverBuilt)
 	}
 	markVerified(c, last)
 	return c, stateAfter(last), nil
@@ -158,7 +178,7 @@ func unfinished(c *offline.Cluster, last offline.Pass) []string {
 	if len(last.Intent.Waits) > 0 {
 		return []string{"the spec is sound, but is not carried out yet: " + strings.Join(last.Intent.Waits, ", ")}
 	}
-	if provisioned := c.Composite.Condition(api.ConditionProvisioned); provisioned.False() {
+	if provisioned := c.Composite.Condition(api.ConditionProvisioned); provisioned.False() && provisioned.Reason() != api.ReasonWaitingForPeer {
 		return []string{"the edit does not finish by itself: " + provisioned.Message()}
 	}
 	return nil
@@ -166,7 +186,7 @@ func unfinished(c *offline.Cluster, last offline.Pass) []string {
 
 // zoneGuess warns where an answer rests on which zone name has which ID, as that differs between accounts.
 func (s Environment) zoneGuess(n Network, before state) []string {
-	alone, err := s.cluster(n, s.Settings.open()).Call()
+	alone, err := s.alone(n, s.Settings.open()).Call()
 	if err != nil || alone.Intent.Plan == nil {
 		return nil
 	}

@@ -22,6 +22,8 @@ type Report struct {
 	Edit *Edit `json:"edit,omitempty"`
 	// Unchanged says that it was compared, and that nothing differs.
 	Unchanged bool `json:"unchanged,omitempty"`
+	// Uncompared says that its earlier version is refused.
+	Uncompared bool `json:"uncompared,omitempty"`
 }
 
 // A Layout is a network once it has settled.
@@ -104,11 +106,12 @@ type Route struct {
 	Hop
 }
 
-// A Hop is one of the network's resources by Key, or an outside one by ID.
+// A Hop is one of the network's resources by Key, an outside one by ID, or the link to a Network.
 type Hop struct {
-	Via string `json:"via"`
-	Key string `json:"key,omitempty"`
-	ID  string `json:"id,omitempty"`
+	Via     string `json:"via"`
+	Key     string `json:"key,omitempty"`
+	ID      string `json:"id,omitempty"`
+	Network string `json:"network,omitempty"`
 }
 
 // A NATGateway has no zone and no subnet when it is regional.

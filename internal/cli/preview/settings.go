@@ -66,7 +66,7 @@ func newConfig(name string, data object.Object) object.Object {
 // open returns the settings' defaults without their limits.
 func (s Settings) open() object.Object {
 	access := object.Object{}
-	for _, list := range []string{"namespaces", "providerConfigs", "resources", "adopt", "acceptPeering"} {
+	for _, list := range []string{"namespaces", "providerConfigs", "resources", "adopt", "acceptPeering", "peerWith"} {
 		access.SetTexts(list, []string{"*"})
 	}
 	data := object.Object{}.SetList("access", access)

@@ -48,7 +48,7 @@ func (h Hop) String() string {
 	if h.Via == ViaGatewayEndpoint {
 		return h.Via
 	}
-	return strings.TrimSpace(h.Via + " " + cmp.Or(h.ID, plan.Suffix(h.Key)))
+	return strings.TrimSpace(h.Via + " " + cmp.Or(h.Network, h.ID, plan.Suffix(h.Key)))
 }
 
 var roleWords = map[api.Role]string{api.RolePods: ", pods", api.RoleNodes: ", nodes", api.RoleControlPlane: ", control plane"}

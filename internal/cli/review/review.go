@@ -43,6 +43,8 @@ func newEntry(r preview.Report) entry {
 	switch {
 	case len(r.Problems) > 0:
 		e.harm, e.outcome = refused, "**refused**"
+	case r.Uncompared:
+		e.harm, e.outcome = cuts, "**not compared**, since the earlier version is refused"
 	case edit.Deletes && edit.Count(preview.Remove) > 0:
 		e.harm, e.outcome = deleted, "**deleted**, with "+preview.Plural(edit.Count(preview.Remove), "resource")
 	case edit.Deletes:

@@ -97,7 +97,7 @@ func planInput(snap *observe.Snapshot, life lifecycle.Life, network *spec.Networ
 	in := plan.Input{
 		Spec: network, Name: snap.Owner.FullName(), Kind: snap.Kind(), Salt: snap.Owner.Salt, Platform: platform,
 		Abilities: snap.Provider.Abilities, Observed: snap.WithMissing(), Pools: snap.Pools.Value, ReleasesLeases: !life.Chained,
-		Offline: snap.Composite.Rendered, Deleting: life.Deleting && life.Policy == api.Delete && life.Blocker == nil,
+		Peers: snap.Peers, Offline: snap.Composite.Rendered, Deleting: life.Deleting && life.Policy == api.Delete && life.Blocker == nil,
 	}
 	if snap.SurveySeesVPC() {
 		in.Survey = snap.Survey.Value.Facts

@@ -47,6 +47,7 @@ func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
 	forbidden, warnings := limits.Check(&next.Spec, was)
 	network, invalid := spec.Parse(&next.Spec, snap.Provider.Lacks)
 	invalid = append(invalid, checkInstalled(snap, &next.Spec, was)...)
+	forbidden = append(forbidden, checkLinks(snap, limits, cmp.Or(built, next), &next.Spec, network.Links)...)
 	immutable := checkEdit(snap, built, &next.Spec)
 
 	j := judgement{snap: snap, life: life, built: built, next: next, network: network, schemaErrors: schemaErrors}
@@ -74,7 +75,7 @@ func (j judgement) refuse(more ...*field.Error) Intent {
 func (j judgement) conclude(t *takeover) Intent {
 	snap, next, sound := j.snap, j.next, len(j.schemaErrors)+len(j.problems) == 0
 	in := planInput(snap, j.life, j.network, next.Platform)
-	in.AccountZones = snap.Survey.Value.Zones(j.network.Region)
+	in.AccountZones, in.MayAgree = snap.Survey.Value.Zones(j.network.Region), sound && !j.life.Deleting
 	adopts := false
 	switch {
 	case sound && snap.Adoption().Unfinished() && !j.built.SameSpec(next):

@@ -127,10 +127,13 @@ func (p Pass) survey() object.Object {
 		return nil
 	}
 	o := snap.Owner.NewObject(snap.Provider.FactsAPIVersion(), facts.KindSurvey, cmp.Or(was.Name(), snap.Owner.LastingName(observe.SurveyKey)))
-	annotations := o.Get("metadata").Ensure("annotations")
+	labels, annotations := o.Get("metadata", "labels"), o.Get("metadata").Ensure("annotations")
+	if r := p.Verdict.Record; r != nil && r.Spec.Existing != nil && len(r.Primaries) > 0 {
+		labels.Set(observe.LabelReads, r.Spec.Existing.VPCID)
+	}
 	if ask == nil {
 		annotations.Set(observe.AnnotationAskedAt, was.Annotation(observe.AnnotationAskedAt))
-		o.Get("metadata", "labels").Set(observe.LabelAdopts, was.Label(observe.LabelAdopts))
+		labels.Set(observe.LabelAdopts, was.Label(observe.LabelAdopts))
 		return o.SetObject("spec", was.Get("spec"))
 	}
 	if !ask.AskedAt.IsZero() {
@@ -144,9 +147,11 @@ func (p Pass) survey() object.Object {
 		asked.Ensure("twins").Set("network", q.Network).Set("installation", q.Installation)
 	}
 	if q := ask.Inventory; q != nil {
-		asked.Ensure("inventory").Set("vpcId", q.VPCID).SetTexts("groups", q.Groups).SetTexts("transitTableIds", q.TransitTableIDs)
+		// A query holds only text.
+		inventory, _ := object.Encode(q)
+		asked.SetObject("inventory", inventory)
 	}
-	o.Get("metadata", "labels").Set(observe.LabelAdopts, ask.Adopts)
+	labels.Set(observe.LabelAdopts, ask.Adopts)
 	return o
 }
 

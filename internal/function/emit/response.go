@@ -63,7 +63,7 @@ func newResponse(req *fnv1.RunFunctionRequest, needs *fnv1.Requirements) *fnv1.R
 	desired := cmp.Or(req.GetDesired(), &fnv1.State{})
 	desired.Composite = cmp.Or(desired.GetComposite(), &fnv1.Resource{})
 	return &fnv1.RunFunctionResponse{
-		Meta: &fnv1.ResponseMeta{Tag: req.GetMeta().GetTag()}, Desired: desired, Context: req.GetContext(), Requirements: needs,
+		Meta: &fnv1.ResponseMeta{Tag: req.GetMeta().GetTag()}, Desired: desired, Context: observe.PassOn(req), Requirements: needs,
 	}
 }
 

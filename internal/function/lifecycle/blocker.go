@@ -33,6 +33,10 @@ const (
 	LostSurvey
 	// Hold is the annotation that pauses every resource.
 	Hold
+	// Readers are other networks that have the VPC in spec.existing.
+	Readers
+	// Links are other networks that this one is peered with by name.
+	Links
 )
 
 // A Blocker keeps a network from being deleted.
@@ -43,6 +47,41 @@ type Blocker struct {
 }
 
 func findBlocker(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
+	if b := findUse(snap, policy); b != nil || policy == api.Orphan || allowsDeletion(snap) || snap.VPCIsGone() {
+		return b
+	}
+	if len(snap.Users.Readers) > 0 {
+		return &Blocker{Readers, snap.Users.Readers}
+	}
+	// If a link refused the deletion of a claim outright, two linked claims could never be deleted together.
+	if names := linked(snap); len(names) > 0 && (snap.Composite.ClaimRef == nil || snap.ClaimDeleted()) {
+		return &Blocker{Links, names}
+	}
+	return nil
+}
+
+// linked lists the networks that a working link leads to, and that are not being deleted.
+func linked(snap *observe.Snapshot) (names []string) {
+	if !snap.Record.Known() {
+		return nil
+	}
+	for name, link := range snap.Record.Value.Links {
+		peer := snap.Peers[name]
+		holds := (peer.Lists || peer.ListsByID) && !peer.Deleting
+		if peer.VPCID != link.VPCID {
+			// The other network has left this control plane, and only AWS can tell whether it is gone.
+			holds = !snap.SurveySeesVPC() || verify.RoutesTo(&snap.Survey.Value.Facts, link.Connection)
+		}
+		if link.Active && holds {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// findUse looks for all that is not another network.
+func findUse(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 	var users []string
 	for _, ref := range slices.Concat(snap.Users.Consumers, snap.Users.Usages) {
 		users = append(users, ref.String())

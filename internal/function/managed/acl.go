@@ -3,6 +3,7 @@ package managed
 import (
 	"cmp"
 
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -56,6 +57,6 @@ func readACLRule(o observedObject, e *plan.ObservedResource) {
 	e.Name = asked.Text("networkAclId")
 	e.ACLRule = spec.ACLRule{
 		Traffic: traffic, Egress: asked["egress"].GetBoolValue(), Deny: asked.Text("ruleAction") == "deny",
-		Number: number("ruleNumber"), Range: parseRange(asked.Text("cidrBlock"), asked.Text("ipv6CidrBlock")),
+		Number: number("ruleNumber"), Range: cidr.OrZero(cmp.Or(asked.Text("cidrBlock"), asked.Text("ipv6CidrBlock"))),
 	}
 }

@@ -2,11 +2,11 @@ package managed
 
 import (
 	"cmp"
-	"net/netip"
 	"slices"
 	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/service"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -67,19 +67,10 @@ func endpoint(f form, e plan.Endpoint, policyField string) object.Object {
 	return f.inVPC().Set("serviceName", e.Service).Set("vpcEndpointType", typ).Set(policyField, policy)
 }
 
-func parseRange(texts ...string) netip.Prefix {
-	text := cmp.Or(texts...)
-	if text == "" {
-		return netip.Prefix{}
-	}
-	r, _ := netip.ParsePrefix(text)
-	return r.Masked()
-}
-
 func readRanges(o observedObject, e *plan.ObservedResource) {
 	forProvider, atProvider := o.forProvider(), o.atProvider()
-	e.Range = parseRange(forProvider.Text("cidrBlock"), atProvider.Text("cidrBlock"))
-	e.RangeV6 = parseRange(forProvider.Text("ipv6CidrBlock"), atProvider.Text("ipv6CidrBlock"))
+	e.Range = cidr.OrZero(cmp.Or(forProvider.Text("cidrBlock"), atProvider.Text("cidrBlock")))
+	e.RangeV6 = cidr.OrZero(cmp.Or(forProvider.Text("ipv6CidrBlock"), atProvider.Text("ipv6CidrBlock")))
 }
 
 func readVPC(o observedObject, e *plan.ObservedResource) {

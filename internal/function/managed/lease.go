@@ -1,6 +1,8 @@
 package managed
 
 import (
+	"cmp"
+
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
@@ -28,7 +30,7 @@ func leaseKind(apiVersion string) *kind {
 		read: func(o observedObject, e *plan.ObservedResource) {
 			ready := object.Object(o).Condition("Ready")
 			e.ID, e.Name = o.atProvider().Text("cidrBlock"), o.forProvider().Text("pool")
-			e.Range = parseRange(e.ID, o.forProvider().Text("cidrBlock"))
+			e.Range = cidr.OrZero(cmp.Or(e.ID, o.forProvider().Text("cidrBlock")))
 			e.KeepsRange = o.forProvider()["inUse"].GetBoolValue()
 			e.Ready, e.Current = ready.True() && e.ID != "", true
 			if ready.False() && !object.Object(o).Deleting() {

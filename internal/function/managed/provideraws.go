@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/object"
@@ -136,7 +137,7 @@ func readAWSTable(o observedObject, e *plan.ObservedResource) {
 		e.Ready = !object.Object(o).Deleting()
 	}
 	for _, route := range o.atProvider().List("routes") {
-		shown := plan.ShownRoute{Destination: parseRange(route.Text("destinationCidrBlock")), Active: route.Text("state") == "active"}
+		shown := plan.ShownRoute{Destination: cidr.OrZero(route.Text("destinationCidrBlock")), Active: route.Text("state") == "active"}
 		for _, name := range shownTargets {
 			if id := route.Text(name); id != "" {
 				shown.Targets = append(shown.Targets, id)

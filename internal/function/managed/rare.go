@@ -33,7 +33,7 @@ func awsServiceKinds() map[plan.Kind]*kind {
 	}
 }
 
-func upjetRareKinds() map[plan.Kind]*kind {
+func upjetRareKinds(revised string) map[plan.Kind]*kind {
 	const version = "v1beta1"
 	hubLink := func(f form, l plan.HubLink) {
 		f.id("transitGatewayAttachmentId", l.Attachment).Set("transitGatewayRouteTableId", l.TableID)
@@ -60,6 +60,13 @@ func upjetRareKinds() map[plan.Kind]*kind {
 			})},
 		plan.KindVPNPropagation: {version: version, name: "VPNGatewayRoutePropagation", fixed: []string{"vpnGatewayId", "routeTableId"},
 			fields: as(func(f form, l plan.Link) { f.id("vpnGatewayId", l.From).id("routeTableId", l.To) })},
+		// Creating it again, as the provider does after a restart, finds the connection accepted and only tags it.
+		plan.KindAcceptance: {
+			version: revised, name: "VPCPeeringConnectionAccepter", tags: tagMap, lateInit: never, lags: true, fixed: []string{"vpcPeeringConnectionId"},
+			fields: as(func(f form, a plan.Acceptance) {
+				f.Set("vpcPeeringConnectionId", a.Connection).SetBool("autoAccept", true)
+			}),
+		},
 		// A gateway may have associated the new attachment with its default table.
 		plan.KindHubAssociation: {version: version, name: "TransitGatewayRouteTableAssociation", lateInit: never, fixed: hubFields,
 			fields: as(func(f form, l plan.HubLink) { hubLink(f, l); f.SetBool("replaceExistingAssociation", true) })},

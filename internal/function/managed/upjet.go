@@ -21,12 +21,12 @@ var (
 			setDeletionPolicy(s, orphan)
 			managementPolicies(s, a, orphan)
 		},
-	}.with(upjetKinds("v1beta2"), upjetRareKinds())
+	}.with(upjetKinds("v1beta2"), upjetRareKinds("v1beta2"))
 
 	upjetNamespaced = Provider{
 		Name: "upjet-namespaced", Group: "ec2.aws.m.upbound.io", Namespaced: true, Lacks: upjetLacks, createsInBackground: true,
 		policies: managementPolicies,
-	}.with(upjetKinds("v1beta1"), upjetRareKinds())
+	}.with(upjetKinds("v1beta1"), upjetRareKinds("v1beta1"))
 )
 
 // upjetCopies is the column copies of the table below.
@@ -191,6 +191,9 @@ func readUpjetRoute(o observedObject, e *plan.ObservedResource) {
 	}
 	if slices.ContainsFunc(upjetTargets[:], shown) && slices.ContainsFunc(upjetTargets[:], stale) {
 		e.Current = false
+	}
+	if forProvider.Text(upjetTargets[spec.ToPeering]) != "" {
+		e.Via = spec.ToPeering
 	}
 }
 

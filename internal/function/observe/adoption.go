@@ -3,7 +3,6 @@ package observe
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -66,8 +65,8 @@ func (r reader) findRivals() {
 		found := r.ask.listIfInstalled(q).Value
 		return slices.DeleteFunc(slices.Clone(found), func(o object.Object) bool { return o.Label(managed.LabelID) == r.Owner.ID })
 	}
-	vpc, tagged := inventory.VPC.ID, inventory.VPC.Tags[api.TagNetwork]
-	name := tagged[strings.Index(tagged, "/")+1:]
+	vpc := inventory.VPC.ID
+	_, name := api.SplitName(inventory.VPC.Tags[api.TagNetwork])
 	for _, p := range managed.Providers {
 		apiVersion, kind, _ := p.TypeOf(plan.KindVPC)
 		if name != "" && len(validation.IsValidLabelValue(name)) == 0 {

@@ -84,12 +84,16 @@ type query struct{ apiVersion, kind, label, value string }
 func (q query) key() string { return q.apiVersion + "/" + q.kind + "?" + q.label + "=" + q.value }
 
 func (a *asker) list(q query) Fact[[]object.Object] {
-	labels := &fnv1.MatchLabels{Labels: map[string]string{}}
+	return a.labelled(q.key(), q, map[string]string{})
+}
+
+// labelled is list with more labels than the query's.
+func (a *asker) labelled(key string, q query, labels map[string]string) Fact[[]object.Object] {
 	if q.label != "" {
-		labels.Labels[q.label] = q.value
+		labels[q.label] = q.value
 	}
-	return a.require(q.key(), &fnv1.ResourceSelector{
-		ApiVersion: q.apiVersion, Kind: q.kind, Match: &fnv1.ResourceSelector_MatchLabels{MatchLabels: labels},
+	return a.require(key, &fnv1.ResourceSelector{
+		ApiVersion: q.apiVersion, Kind: q.kind, Match: &fnv1.ResourceSelector_MatchLabels{MatchLabels: &fnv1.MatchLabels{Labels: labels}},
 	})
 }
 

@@ -2,9 +2,16 @@ package observe
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	input "github.com/netclaim/netclaim/input/v1alpha1"
+	"github.com/netclaim/netclaim/internal/object"
 )
 
 // A dialect asks in the fields that the caller knows, and finds the answers there.
@@ -26,11 +33,33 @@ type Caller struct {
 	KnowsSchemas bool
 	// ShowsConditions says that it shows the function's conditions, even when it only renders.
 	ShowsConditions bool
+	// Watches says that it starts a pass when an object that the function asked for changes.
+	Watches bool
+}
+
+// No capability tells of watches. But the Crossplane that has them, from v2.4, also answers a pass's first call with what
+// the last pass asked for. A first call that has no answers leaves this mark in the context, which lasts for one pass.
+const contextUnwatched = api.Group + "/unwatched"
+
+// PassOn returns the context for the pass's next call, and for the pipeline's later steps.
+func PassOn(req *fnv1.RunFunctionRequest) *structpb.Struct {
+	if c := newDialect(req).Caller; c.Watches || !c.KnowsNamespaces {
+		return req.GetContext()
+	}
+	context := object.Object{}.SetBool(contextUnwatched, true)
+	maps.Copy(context, req.GetContext().GetFields())
+	return context.Struct()
 }
 
 func newDialect(req *fnv1.RunFunctionRequest) dialect {
 	lists := func(c fnv1.Capability) bool { return slices.Contains(req.GetMeta().GetCapabilities(), c) }
+	answered := false
+	for key := range req.GetRequiredResources() {
+		// The Composition may have requirements of its own, which every version answers at once.
+		answered = answered || strings.HasPrefix(key, input.SettingsAPIVersion+"/"+input.SettingsKind+"//")
+	}
 	return dialect{req: req, Caller: Caller{
+		Watches:         answered && req.GetContext().GetFields()[contextUnwatched] == nil,
 		KnowsNamespaces: lists(fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES),
 		KnowsSchemas:    lists(fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS),
 		ShowsConditions: lists(fnv1.Capability_CAPABILITY_CONDITIONS),

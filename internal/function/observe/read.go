@@ -53,6 +53,8 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 		r.readClaim()
 		r.readNamedSecret()
 		r.readUsers()
+		r.readPeers()
+		r.readReaders()
 	}
 	r.Incomplete = r.ask.unanswered
 	return r.Snapshot, r.ask.requirements, nil

@@ -48,6 +48,8 @@ type Snapshot struct {
 	Pools       Fact[[]plan.Pool]
 	Survey      Fact[Survey]
 	Users       Users
+	// Peers are the networks that this one names and that can be seen, by their full names.
+	Peers map[string]plan.Peer
 	// NamedSecret is the connection Secret, where the network does not compose it.
 	NamedSecret Fact[object.Object]
 

@@ -18,6 +18,8 @@ type Users struct {
 	Consumers []object.Ref
 	// Usages were written by hand, of the composite or of one of its resources.
 	Usages []object.Ref
+	// Readers are the full names of the networks that have this one's VPC in spec.existing.
+	Readers []string
 	// UnseenKinds are the kinds of consumer that the cluster does not have, at any version.
 	UnseenKinds []input.ConsumerKind
 }

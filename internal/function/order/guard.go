@@ -69,7 +69,8 @@ func (c scheduler) stalled(steps []*Step) bool {
 	if waited <= StallTimeout || slices.ContainsFunc(steps, (*Step).isGoing) || routesAreMoving(steps) {
 		return false
 	}
-	return slices.ContainsFunc(steps, func(s *Step) bool {
+	awaitsPeer := c.intent.Plan != nil && len(c.intent.Plan.AwaitedPeers) > 0
+	return awaitsPeer || slices.ContainsFunc(steps, func(s *Step) bool {
 		unaccepted := s.Observed != nil && s.Observed.Unaccepted
 		return s.BlocksReady && (s.State == Failed || unaccepted || s.Traits().GrantsRange)
 	})

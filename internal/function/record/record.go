@@ -39,6 +39,8 @@ type Record struct {
 	Leaving []plan.Kind `json:"leaving,omitempty"`
 	// Dismantling says that the network is being taken apart.
 	Dismantling bool `json:"dismantling,omitempty"`
+	// Deleting tells the networks that this one links to that its deletion in AWS has been asked for.
+	Deleting bool `json:"deleting,omitempty"`
 	// Consumers are the kinds of the objects that were last found to use the network.
 	Consumers []input.ConsumerKind `json:"consumers,omitempty"`
 	// Surveyed says that provider-netclaim has been able to read the VPC.

@@ -25,7 +25,6 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 	}
 	revision := observe.ParseRevision(survey.Asked.Revision)
 	revision.Removal = j.snap.RemovalDigest()
-	revision.Lookup = ""
 	params := facts.SurveyParameters{AdoptedIDs: j.adoptedIDs()}
 	// Until the network can be used, reading it would only slow its creation.
 	if survey.Asked.VPCID != "" || usable || wasPublished || j.lostAResource() || revision.Removal != "" {

@@ -31,6 +31,10 @@ func (j judge) describeBlocker() string {
 		return "on hold; remove the annotation " + api.AnnotationHold
 	case lifecycle.Interfaces:
 		return "in use by network interfaces that are not its own, such as " + cmp.Or(b.Names...) + "; remove what owns them, or " + allowDeletion
+	case lifecycle.Readers:
+		return "read through spec.existing by " + some(b.Names) + "; delete those first, or " + allowDeletion
+	case lifecycle.Links:
+		return "linked to " + some(b.Names) + "; remove the peering from the other side's spec, or " + allowDeletion
 	case lifecycle.Recovery:
 		return "possibly still managed by the control plane that it was recovered from; " +
 			"once that is gone for good, the platform takes this namespace out of the settings' recovery"

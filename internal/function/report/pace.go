@@ -6,6 +6,7 @@ import (
 	"time"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/order"
 )
 
@@ -18,8 +19,12 @@ const (
 	awsWaitTTL = 6 * time.Second
 	// breakerTTL lets an edit be seen within ten seconds, jitter included, while events are dropped.
 	breakerTTL = 8 * time.Second
+	// An open breaker lets an event through 30 s after the last. So on a quiet network few are dropped, and probeTTL finds those.
+	probeTTL   = 25 * time.Second
 	restoreTTL = 10 * time.Second
 	idleTTL    = time.Minute
+	// restTTL is for a settled network, where every change brings an event. With jitter it stays under ten minutes.
+	restTTL = 8*time.Minute + 30*time.Second
 	// failureTTL leaves a failure to the provider, each of whose retries brings a pass anyway.
 	failureTTL = 5 * time.Minute
 
@@ -43,12 +48,17 @@ func (j judge) pace(provisioned Condition, found inspection) Pace {
 	if !j.isNews(provisioned) {
 		quiet = j.snap.Now.Sub(j.snap.Composite.Condition(api.ConditionProvisioned).Since())
 	}
-	ceiling := idleTTL
-	if j.breakerOpen() || quiet < breakerLag {
+	ceiling, settled := idleTTL, !found.awaitsSurvey && len(found.nudges) == 0 && j.settled(provisioned)
+	switch {
+	case j.breakerOpen() && settled && quiet >= idleTTL:
+		ceiling = probeTTL
+	case j.breakerOpen() || quiet < breakerLag:
 		ceiling = breakerTTL
+	case settled:
+		ceiling = j.rest()
 	}
 	switch {
-	case !found.awaitsSurvey && len(found.nudges) == 0 && j.settled(provisioned):
+	case settled:
 		return Pace{TTL: ceiling}
 	case quiet < order.StallTimeout && slices.ContainsFunc(j.Steps, underWay):
 		ceiling = awsWaitTTL
@@ -66,6 +76,15 @@ func (j judge) pace(provisioned Condition, found inspection) Pace {
 		p.TTL = min(ttl, 2*minTTL)
 	}
 	return p
+}
+
+// rest is the TTL of a settled network. It ends when the survey expires. Crossplane tells of no kind that is installed later.
+func (j judge) rest() time.Duration {
+	awaitsKind := j.snap.FactsProvider != observe.Known || len(j.snap.Users.UnseenKinds)+len(j.intent.Refusals) > 0
+	if survey := &j.snap.Survey.Value; j.snap.Caller.Watches && !awaitsKind && survey.Fresh(j.snap.Now) {
+		return min(max(survey.Facts.ValidUntil.Sub(j.snap.Now)+time.Second, breakerTTL), restTTL)
+	}
+	return idleTTL
 }
 
 // breakerOpen goes by when the condition was set, because on a quiet network it never clears.

@@ -72,7 +72,7 @@ func (j judge) notes() []note {
 		g.add(s)
 	}
 	nothing := j.intent.Record == nil && len(j.Steps) == 0 && j.life.State == lifecycle.Live
-	refused, unmade := len(j.intent.Refusals) > 0, j.unmade()
+	refused, unmade, peers := len(j.intent.Refusals) > 0, j.unmade(), j.awaitedPeers()
 	return []note{
 		j.lifecycleNote(),
 		{len(g.failed) > 0, api.ReasonResourceFailed, lines(g.failed)},
@@ -82,6 +82,7 @@ func (j judge) notes() []note {
 		{len(g.stuck) > 0, api.ReasonRemovalStuck, "cannot delete " + lines(g.stuck)},
 		{j.life.Work == lifecycle.RemoveAll, api.ReasonDeleting, fmt.Sprintf("%d resources are left", len(j.Steps))},
 		{len(g.creating) > 0, api.ReasonCreating, "waiting for " + some(g.creating)},
+		{len(peers) > 0, api.ReasonWaitingForPeer, lines(peers)},
 		{len(g.unaccepted) > 0, api.ReasonWaitingForAcceptance, "the other side has yet to accept " + some(g.unaccepted)},
 		{len(j.intent.Waits) > 0, api.ReasonEditWaiting, "the edit is carried out later: " + some(j.intent.Waits)},
 		{len(g.updating) > 0, api.ReasonUpdating, "updating " + some(g.updating)},

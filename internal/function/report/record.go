@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	input "github.com/netclaim/netclaim/input/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/lifecycle"
 	"github.com/netclaim/netclaim/internal/function/order"
@@ -19,6 +20,7 @@ func (j judge) nextRecord(primaries []string) *record.Record {
 	}
 	next := *cmp.Or(j.intent.Record, &record.Record{})
 	next.Dismantling, next.Surveyed = dismantling, j.snap.WasSurveyed()
+	next.Deleting = len(next.Links) > 0 && j.life.Deleting && j.life.Policy == api.Delete && j.life.Work != lifecycle.KeepAll
 	next.Leaving, next.Consumers = j.leavingKinds(), j.consumerKinds()
 	if primaries != nil {
 		next.Primaries = primaries

@@ -117,9 +117,11 @@ func (j judge) inspect(provisioned Condition) inspection {
 // resourcesWork reports whether nothing in the cluster keeps the network from being ready.
 func (j judge) resourcesWork() bool {
 	blocked := slices.ContainsFunc(j.Steps, func(s *order.Step) bool { return s.BlocksReady })
-	blocked = blocked || len(j.unmade()) > 0
+	blocked = blocked || len(j.unmade())+len(j.awaitedPeers()) > 0
 	return !blocked && !j.dismantling() && !j.snap.CannotComposeSecret()
 }
+
+func (j judge) awaitedPeers() []string { return cmp.Or(j.intent.Baseline, &plan.Plan{}).AwaitedPeers }
 
 // unmade lists the resources that the network needs, and that have no step because the objects are only being kept.
 func (j judge) unmade() []string {

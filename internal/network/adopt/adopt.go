@@ -35,7 +35,7 @@ type Result struct {
 
 // Query says what must be read of a VPC to hold it against a spec.
 func Query(vpcID string, n *spec.Network) *facts.InventoryQuery {
-	q := &facts.InventoryQuery{VPCID: vpcID}
+	q := &facts.InventoryQuery{VPCID: vpcID, AcceptedPeerings: len(n.Links) > 0}
 	for _, g := range n.Groups {
 		q.Groups = append(q.Groups, g.Name)
 	}
@@ -55,10 +55,12 @@ const maxRounds = 8
 // so it plans and looks again until nothing new is found.
 func Match(in plan.Input, inventory *facts.Inventory, options Options) Result {
 	vpc := Index(inventory)
-	if differences := checkVPC(in, vpc); len(differences) > 0 {
+	links, unclear := findLinks(in, vpc)
+	if differences := append(checkVPC(in, vpc), unclear...); len(differences) > 0 {
 		return Result{Differences: differences}
 	}
 	in.Observed, in.Deleting, in.Memory = nil, false, seed(in, vpc, options)
+	in.Peers, in.Memory.Links = nil, links
 	var m *matcher
 	for round := 0; ; round++ {
 		if round == maxRounds {
@@ -133,7 +135,7 @@ func (m *matcher) match() plan.Memory {
 	m.checkDefaultRoutes()
 
 	next := plan.Memory{Range: m.in.Memory.Range, RangeV6: m.in.Memory.RangeV6, Account: m.in.Memory.Account, Zones: m.plan.Memory.Zones}
-	next.Subnets = maps.Clone(m.plan.Memory.Subnets)
+	next.Subnets, next.Links = maps.Clone(m.plan.Memory.Subnets), m.in.Memory.Links
 	maps.DeleteFunc(next.Subnets, func(key string, _ plan.SubnetMemory) bool { return m.id(key) == "" })
 	next.Adoption = &plan.Adoption{Recovered: m.options.Recovered, Resources: m.resources, Tables: m.sharedTables(), Karpenter: m.in.Memory.Adoption.Karpenter}
 	m.suggestGateways()

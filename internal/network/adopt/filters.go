@@ -7,6 +7,7 @@ import (
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -75,7 +76,7 @@ func (v *VPC) DefaultACL() facts.ACLDetail {
 
 // ACLRuleOf spells a rule as a spec does.
 func ACLRuleOf(r facts.ACLRuleDetail) spec.ACLRule {
-	return spec.ACLRule{Traffic: TrafficOf(r.Traffic), Egress: r.Egress, Deny: r.Deny, Number: int(r.Number), Range: parseRange(r.CIDRBlock)}
+	return spec.ACLRule{Traffic: TrafficOf(r.Traffic), Egress: r.Egress, Deny: r.Deny, Number: int(r.Number), Range: cidr.OrZero(r.CIDRBlock)}
 }
 
 // acl goes by the spec's subnets, because a plan lists them only once it knows that the ACL has them.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
 
@@ -43,7 +44,7 @@ func (m *matcher) leftAlone() []plan.Leftover {
 	for _, s := range m.Subnets {
 		if !l.taken[s.ID] {
 			what := "subnet " + cmp.Or(s.CIDRBlock, s.IPv6CIDRBlock) + ","
-			l.list = append(l.list, plan.Leftover{ID: s.ID, What: what, Range: parseRange(s.CIDRBlock), RangeV6: parseRange(s.IPv6CIDRBlock)})
+			l.list = append(l.list, plan.Leftover{ID: s.ID, What: what, Range: cidr.OrZero(s.CIDRBlock), RangeV6: cidr.OrZero(s.IPv6CIDRBlock)})
 		}
 	}
 	for _, t := range m.RouteTables {

@@ -48,6 +48,9 @@ func (m *matcher) pathOf(r *plan.Resource) *field.Path {
 	case plan.Attachment:
 		return First(n.TransitGateways, func(t spec.TransitGateway) bool { return t.ID == name }).Path
 	case plan.Peering:
+		if link := First(n.Links, func(l spec.Link) bool { return l.Name == s.Name }); link != nil {
+			return link.Path
+		}
 		return First(n.Peerings, func(p spec.Peering) bool { return p.VPCID == name }).Path
 	}
 	return m.tier(r.Tier).Path

@@ -3,7 +3,6 @@ package adopt
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 
@@ -20,15 +19,9 @@ import (
 // This file finds what must be known before anything can be planned: the VPC's ranges, and the subnets that
 // the spec names by range or that carry netclaim's tags.
 
-func parseRange(text string) netip.Prefix {
-	// AWS writes ranges well, and an absent one is the zero range.
-	r, _ := netip.ParsePrefix(text)
-	return r
-}
-
 // checkVPC finds the differences beside which no other is worth telling.
 func checkVPC(in plan.Input, v *VPC) (differences field.ErrorList) {
-	s, vpc, first := in.Spec, v.VPC, parseRange(v.VPC.CIDRBlock)
+	s, vpc, first := in.Spec, v.VPC, cidr.OrZero(v.VPC.CIDRBlock)
 	differ := func(name, format string, args ...any) {
 		differences = append(differences, field.Forbidden(spec.Root.Child(name), vpc.ID+" "+fmt.Sprintf(format, args...)))
 	}
@@ -61,9 +54,9 @@ func checkVPC(in plan.Input, v *VPC) (differences field.ErrorList) {
 }
 
 func seed(in plan.Input, v *VPC, options Options) plan.Memory {
-	memory := plan.Memory{Range: parseRange(v.VPC.CIDRBlock), Account: v.VPC.OwnerID, Subnets: map[string]plan.SubnetMemory{}}
+	memory := plan.Memory{Range: cidr.OrZero(v.VPC.CIDRBlock), Account: v.VPC.OwnerID, Subnets: map[string]plan.SubnetMemory{}}
 	if in.Spec.IPv6 {
-		memory.RangeV6 = parseRange(v.VPC.IPv6CIDRBlocks[0])
+		memory.RangeV6 = cidr.OrZero(v.VPC.IPv6CIDRBlocks[0])
 	}
 	memory.Adoption = &plan.Adoption{Resources: map[string]plan.Adopted{plan.VPCKey: {ID: v.VPC.ID, Unbound: &plan.Unbound{}}}}
 	for _, s := range v.Subnets {
@@ -73,9 +66,9 @@ func seed(in plan.Input, v *VPC, options Options) plan.Memory {
 			continue
 		}
 		key := plan.SubnetKey(tier, z)
-		remembered := plan.SubnetMemory{Zone: z.Key, Type: tier.Type, Primary: wasPrimary(s, tier.Type, options), Range: parseRange(s.CIDRBlock)}
+		remembered := plan.SubnetMemory{Zone: z.Key, Type: tier.Type, Primary: wasPrimary(s, tier.Type, options), Range: cidr.OrZero(s.CIDRBlock)}
 		if in.Spec.IPv6 {
-			remembered.RangeV6 = parseRange(s.IPv6CIDRBlock)
+			remembered.RangeV6 = cidr.OrZero(s.IPv6CIDRBlock)
 		}
 		memory.Subnets[key] = remembered
 		memory.Adoption.Resources[key] = plan.Adopted{ID: s.ID, Unbound: &plan.Unbound{ZoneName: s.Zone, ZoneID: s.ZoneID}}

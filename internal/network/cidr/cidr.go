@@ -27,6 +27,15 @@ func ParseLike(s, example string) (netip.Prefix, error) {
 	return p, nil
 }
 
+// OrZero reads a range that a program wrote. Text that is absent or is no range gives the zero range.
+func OrZero(s string) netip.Prefix {
+	if s == "" {
+		return netip.Prefix{} // This spares making an error.
+	}
+	p, _ := netip.ParsePrefix(s)
+	return p.Masked()
+}
+
 // Size is the number of addresses in an IPv4 range.
 func Size(p netip.Prefix) uint64 {
 	return 1 << (32 - p.Bits())

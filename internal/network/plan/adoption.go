@@ -172,7 +172,7 @@ func (in Input) takeStock() Input {
 
 // isReferred reports whether a planned resource is to have no object.
 func (p *planner) isReferred(r *Resource) bool {
-	adoption, table := p.Memory.Adoption, tableOf(r)
+	adoption, table := cmp.Or(p.Memory.Adoption, &Adoption{}), tableOf(r)
 	route, _ := r.Spec.(Route)
 	tenure := adoption.Of(r.Key).Tenure
 	objectless := tenure == Referred || tenure == Unused || tenure == Omitted

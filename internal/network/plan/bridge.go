@@ -27,7 +27,7 @@ func (p *planner) bridgeRoutes() {
 		return
 	}
 	for _, r := range slices.Clip(p.plan.Resources) {
-		if r.Kind != KindRoute || !p.Observed[r.Key].Stays() {
+		if r.Kind != KindRoute || r.Wait != "" || !p.Observed[r.Key].Stays() {
 			continue
 		}
 		e, route := p.Observed[r.Key], r.Spec.(Route)

@@ -52,7 +52,7 @@ func (p *planner) attachmentSubnet(gateway, zoneKey string) *subnet {
 
 func (p *planner) checkGateway(r *Resource, route Route) {
 	id, tiers := route.Target.ID, spec.Root.Child("tiers")
-	if route.Via == spec.ToGateway && id != "" && p.Spec.VPNGateway != nil && !p.plan.unseen && id != p.Observed.ID(string(KindVPNGateway)) {
+	if route.Via == spec.ToGateway && id != "" && p.Spec.VPNGateway != nil && !p.unseen() && id != p.Observed.ID(string(KindVPNGateway)) {
 		p.doubt("second gateway "+id, cmp.Or(route.Path, spec.Root.Child("routes")),
 			"%s is not the gateway of spec.vpnGateway, and a VPC has only one; remove one of them, or use the ID in status.resourceIds once it is there", id)
 	}

@@ -98,7 +98,7 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 	} else {
 		p.linkEndpoint(r.Key, subnets, groups)
 		// Such a provider creates an endpoint in the default group, and only the built-in group takes that one's place.
-		if adopted.ID == "" && !p.plan.unseen && !slices.Contains(groups, BuiltInGroupKey) && !p.Spec.EmptyDefaultGroup {
+		if adopted.ID == "" && !p.unseen() && !slices.Contains(groups, BuiltInGroupKey) && !p.Spec.EmptyDefaultGroup {
 			p.object(field.Forbidden(e.Path.Child("securityGroups"),
 				"this provider also leaves the endpoint in the VPC's default group, whose members could then reach it; set spec.defaultSecurityGroup to Empty"))
 		}

@@ -18,17 +18,17 @@ func (p *planner) hasOwnDefault(s *subnet) bool {
 }
 
 func (p *planner) extraRoutes() {
-	// A plan past the limit is refused, so it need not be finished. Shared tables hold the routes of many subnets.
-	limit := MaxResources
-	if p.apart {
-		limit *= len(p.subnets)
+	// Shared tables hold the routes of many subnets, and a VPC that cannot be looked at may have them.
+	if p.apart || p.unseen() {
+		p.plan.limit *= max(len(p.subnets), 1)
 	}
-	for _, r := range p.Spec.Routes {
+	for _, r := range p.routesWithLinks() {
 		if own, inside := cidr.Containing(p.plan.Layout.Ranges, r.Destination.Range); inside {
 			p.refuse(r.Path, r.Destination.String(), "lies in the VPC's own range %s; route only what is outside it, or use destinationTier", own)
 		}
 		for _, s := range p.subnets {
-			if s.gets(r) && len(p.plan.Resources) <= limit {
+			// A plan past its limit is refused, so it need not be finished.
+			if s.gets(r) && len(p.plan.Resources) <= p.plan.limit {
 				p.extraRoute(s, r)
 			}
 		}
@@ -56,7 +56,7 @@ func (p *planner) extraRoute(s *subnet, r spec.Route) {
 		}
 	}
 	if other := p.byKey[routeKey(s.table, destination.String())]; other != nil {
-		if other.Spec.(Route).Target != h.target {
+		if other.Spec.(Route).Target != h.target || other.Wait != h.wait {
 			p.refuse(r.Path, destination.String(), "already has another route in %s; remove one of them, or narrow their tiers or zones", s.tier.Name)
 		}
 		return
@@ -64,6 +64,10 @@ func (p *planner) extraRoute(s *subnet, r spec.Route) {
 	added := p.route(s, destination, h)
 	route := added.Spec.(Route)
 	route.Path = r.Path
+	if r.Target.Link != "" {
+		link := p.linkNamed(r.Target.Link)
+		route.Peer, link.routes = link.network, append(link.routes, added)
+	}
 	added.Spec = route
 	if behind != nil {
 		// AWS takes the route only once there is a subnet with that range, whose replies then go by it.

@@ -122,6 +122,7 @@ var traits = map[Kind]Traits{
 		Replaceable: true, TaggedOnce: true,
 		LostWithIt: "Its acceptance and the peer's routes to it were lost: have the other side accept and route the new one.",
 	},
+	KindAcceptance:       {NeverDeleted: true},
 	KindVPNGateway:       {LostWithIt: "Its VPN connections were lost: make them again for the new one."},
 	KindEndpoint:         {Guest: true, Replaceable: true, TaggedOnce: true},
 	KindEndpointSubnet:   {Guest: true},
@@ -169,6 +170,9 @@ func RareKinds(s *api.NetworkSpec) map[Kind]*field.Path {
 	if s.TransitGateway != nil && len(s.TransitGateway.PropagationRouteTableIDs) > 0 {
 		kinds[KindHubPropagation] = spec.Root.Child("transitGateway", "propagationRouteTableIds")
 	}
+	if i := slices.IndexFunc(s.Peerings, func(p api.Peering) bool { return p.Network != nil }); i >= 0 {
+		kinds[KindAcceptance] = spec.Root.Child("peerings").Index(i).Child("network")
+	}
 	if s.DefaultNetworkACL != nil {
 		kinds[KindDefaultACL] = spec.Root.Child("defaultNetworkAcl")
 	}
@@ -176,4 +180,4 @@ func RareKinds(s *api.NetworkSpec) map[Kind]*field.Path {
 }
 
 // RareFields are the fields of a spec that RareKinds reads.
-var RareFields = []string{"tiers", "flowLogs", "vpnGateway", "transitGateway", "defaultNetworkAcl"}
+var RareFields = []string{"tiers", "flowLogs", "vpnGateway", "transitGateway", "defaultNetworkAcl", "peerings"}

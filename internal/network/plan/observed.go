@@ -34,7 +34,7 @@ type ObservedResource struct {
 	Account, DefaultACL string
 	Created             time.Time
 	// Via and Target are where a route was asked to lead, and Routes what a table held when it was last read.
-	// Only a provider with FixedRoutes tells these.
+	// Only a provider with FixedRoutes tells these. Any tells a Via that is ToPeering.
 	Via    spec.TargetKind
 	Target string
 	Routes []ShownRoute
@@ -185,6 +185,8 @@ type Memory struct {
 	Account string `json:"account,omitempty"`
 	// Subnets lets a subnet whose object is lost be planned as it was. It is by key.
 	Subnets map[string]SubnetMemory `json:"subnets,omitempty"`
+	// Links is by the full name of the other network.
+	Links map[string]PeerLink `json:"links,omitempty"`
 	// Adoption is nil for a network that this control plane built.
 	Adoption *Adoption `json:"adoption,omitempty"`
 }

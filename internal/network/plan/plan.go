@@ -78,6 +78,15 @@ type Input struct {
 	Offline bool
 	// Deleting says that the whole network is about to be deleted in AWS.
 	Deleting bool
+	// Peers are the networks that the spec names and that can be seen, by their full names.
+	Peers map[string]Peer
+	// MayAgree lets a link begin. It is for a plan that is still to be judged, since a link's routes can make it unfit.
+	MayAgree bool
+}
+
+// unseen reports whether the spec adopts a VPC that cannot be looked at. What depends on that VPC is not held against it.
+func (in *Input) unseen() bool {
+	return in.Offline && in.Spec.Adopt != nil && in.Memory.Adoption == nil
 }
 
 // A Plan is a network's resources.
@@ -98,12 +107,14 @@ type Plan struct {
 	Holds map[string]string
 	// Rereads are the keys of the resources whose provider must look at AWS again before the plan can go on.
 	Rereads []string
+	// AwaitedPeers says, for each link that does not work both ways yet, what it waits for.
+	AwaitedPeers []string
 
 	platform Platform
 	kind     string
 	zones    []zone.Zone
-	// unseen says that the spec adopts a VPC that cannot be looked at. What depends on that VPC is then not held against it.
-	unseen bool
+	// limit is the most resources that the plan may have.
+	limit int
 	// objections are to the edit, and not to the plan: see Review.
 	objections field.ErrorList
 	doubts     []spec.Doubt
@@ -137,6 +148,7 @@ type planner struct {
 	hasPrimary map[api.SubnetType]bool
 	// attached holds, by the ID of a transit gateway, the keys of all that a route to it waits for.
 	attached map[string][]string
+	peers    []*linkPlan
 	// had holds every subnet that exists, and lingering those that the spec no longer has.
 	had, lingering []*ObservedResource
 	// apart plans every subnet on a table of its own, and contents holds what came of that.
@@ -149,7 +161,7 @@ func newPlanner(in Input) *planner {
 		Input: in, byKey: make(map[string]*Resource, len(in.Observed)), had: in.Observed.OfKind(KindSubnet),
 		plan: &Plan{
 			Spec: in.Spec, Name: in.Name, platform: in.Platform, kind: in.Kind, Memory: Memory{Adoption: in.Memory.Adoption},
-			unseen: in.Offline && in.Spec.Adopt != nil && in.Memory.Adoption == nil,
+			limit: MaxResources,
 		},
 	}
 }
@@ -173,6 +185,7 @@ func (p *planner) planRouting() bool {
 	}
 	p.addSubnets()
 	p.links()
+	p.peerLinks()
 	p.vpnGateway()
 	p.egress()
 	p.extraRoutes()
@@ -197,6 +210,7 @@ func Build(in Input) (*Plan, Obstacles) {
 	p.flowLog()
 	p.dhcpOptions()
 	p.holdPredecessors()
+	p.concludeLinks()
 	p.splitTables()
 	p.keepTargets()
 	p.keepLeftRoutes()

@@ -44,6 +44,7 @@ const (
 	KindDHCPAssociation Kind = "dhcp-association"
 
 	KindPrivateNAT       Kind = "private-nat"
+	KindAcceptance       Kind = "acceptance"
 	KindDefaultACL       Kind = "default-acl"
 	KindVPNGateway       Kind = "vpn-gateway"
 	KindVPNPropagation   Kind = "vpn-propagation"
@@ -114,6 +115,8 @@ type Resource struct {
 	Name string
 	// Tags are those that the spec gives only this resource, and ImpliedTags those that its cluster looks for.
 	Tags, ImpliedTags api.Tags
+	// Peer is the full name of the network that it links to.
+	Peer string
 	// Wait says what it cannot do without, beside its needs.
 	Wait string
 	// Partial says why it is, for now, less than what the spec asks.
@@ -179,6 +182,8 @@ type (
 		Via         spec.TargetKind
 		Target      Ref
 		Default     bool
+		// Peer is the full name of the network that a link leads it to.
+		Peer string
 		// Path is where the spec asks for a route that egress does not give.
 		Path *field.Path
 	}
@@ -236,6 +241,8 @@ type (
 	}
 	// Peering is a peering connection.
 	Peering = api.Peering
+	// Acceptance accepts the peering connection that another network has requested.
+	Acceptance struct{ Connection string }
 	// FlowLog is the VPC's flow log.
 	FlowLog = spec.FlowLog
 	// ACL is a network ACL. With no Subnets it leaves those that it holds alone.

@@ -62,7 +62,7 @@ func (p *Plan) checkTag(r *Resource, t Tag, all []Tag) *field.Error {
 }
 
 func (p *Plan) checkLimits() (problems field.ErrorList) {
-	if len(p.lasting()) > MaxResources && !p.unseen {
+	if len(p.lasting()) > p.limit {
 		return append(problems, field.Forbidden(spec.Root,
 			fmt.Sprintf("comes to more than %d resources; use fewer zones, tiers, routes or rules, or split it into two networks", MaxResources)))
 	}

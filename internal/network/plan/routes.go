@@ -14,12 +14,16 @@ type hop struct {
 	target Ref
 	// through holds the keys of an attachment and its links to the hub's tables, which must work first.
 	through []string
+	// wait says why there is no target yet.
+	wait string
 }
 
 func (p *planner) hopTo(t spec.Target, zoneKey string) hop {
 	switch {
 	case t.NATTier != "":
 		return hop{via: t.Kind, target: Ref{Key: p.privateNAT(p.inTier(t.NATTier, zoneKey)).Key}}
+	case t.Link != "":
+		return p.linkNamed(t.Link).hop
 	case t.PeerVPC != "":
 		return hop{via: t.Kind, target: Ref{Key: KindPeering.Key(t.PeerVPC)}}
 	case t.Kind == spec.ToTransitGateway:
@@ -41,6 +45,7 @@ func (p *planner) route(s *subnet, destination spec.Peer, h hop) *Resource {
 	}
 	route := Route{Table: s.table, Destination: destination, Via: h.via, Target: h.target, Default: destination.Range == spec.Anywhere}
 	r := p.add(key, route, s.table).at(s.place()).serving(p.served(s)...)
+	r.Wait = h.wait
 	for _, key := range append([]string{h.target.Key}, h.through...) {
 		if key != "" {
 			r.after(key)

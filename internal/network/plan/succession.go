@@ -63,10 +63,7 @@ func (p *planner) works(r *Resource) bool {
 }
 
 func (p *planner) hold(key, staysFor string) {
-	if p.plan.Holds == nil {
-		p.plan.Holds = map[string]string{}
-	}
-	p.plan.Holds[key] = staysFor
+	p.plan.Holds = withEntry(p.plan.Holds, key, staysFor)
 }
 
 func (p *planner) reread(key string) {

@@ -85,6 +85,8 @@ func (p *Plan) AskedTags(r *Resource) []Tag {
 func (p *Plan) appendOwnTags(tags []Tag, r *Resource) []Tag {
 	tags = append(tags, Tag{api.TagNetwork, p.Name, Own}, Tag{api.TagResource, r.Key, Own})
 	switch {
+	case r.Peer != "":
+		tags = append(tags, Tag{api.TagPeer, r.Peer, Own})
 	case p.platform.Installation == "":
 	case r.Kind == KindVPC:
 		tags = append(tags, Tag{api.TagInstallation, p.platform.Installation, Own}, Tag{api.TagKind, p.kind, Own})
@@ -142,7 +144,7 @@ func tagsOfKind(all *api.ResourceTags, k Kind) api.Tags {
 		return all.TransitGatewayAttachment
 	case KindVPNGateway:
 		return all.VPNGateway
-	case KindPeering:
+	case KindPeering, KindAcceptance:
 		return all.Peering
 	case KindACL, KindDefaultACL:
 		return all.NetworkACL
@@ -163,10 +165,7 @@ func (p *Plan) hasTemplate(r *Resource) bool {
 
 // expand fills in a name template. A placeholder that the resource has no value for goes, with the separator before it.
 func (p *Plan) expand(template string, r *Resource) string {
-	namespace, network, namespaced := strings.Cut(p.Name, "/")
-	if !namespaced {
-		namespace, network = "", namespace
-	}
+	namespace, network := api.SplitName(p.Name)
 	z, _ := zone.Find(p.zones, r.Zone)
 	values := map[string]string{
 		"{namespace}": namespace, "{network}": network, "{kind}": string(r.Kind), "{tier}": r.Tier, "{zone}": z.String(), "{zoneId}": z.ID,

@@ -173,8 +173,18 @@ func (p Policy) refusal(u use) string {
 		return p.closed(u.value, "adopt", func(a input.Access) []string { return a.Adopt })
 	case acceptance:
 		return p.closed(u.value, "acceptPeering", func(a input.Access) []string { return a.AcceptPeering })
+	case link:
+		if namespace, _ := api.SplitName(u.value); namespace != p.Namespace {
+			return p.LinkRefusal(u.value)
+		}
 	}
 	return ""
+}
+
+// LinkRefusal says why the namespace may not link to a network of another namespace, provider config or account.
+// It is empty if it may.
+func (p Policy) LinkRefusal(network string) string {
+	return p.closed(network, "peerWith", func(a input.Access) []string { return a.PeerWith })
 }
 
 // closed is the one check of what a tenant may name. It returns the refusal, with the lines that would lift it.

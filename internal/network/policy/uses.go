@@ -19,6 +19,7 @@ const (
 	outside    // The ID or ARN of something that the claim did not create.
 	acceptance // A VPC on whose behalf a peering is accepted.
 	adoption   // A VPC to take over.
+	link       // A network that may lie in another namespace.
 	publicIPs  // A subnet that asks to give out public addresses.
 	role       // An IAM role that the network would create.
 )
@@ -145,6 +146,9 @@ func (l *list) outsideThings(s *api.NetworkSpec) {
 	for i, peering := range s.Peerings {
 		path := root.Child("peerings").Index(i)
 		l.add(outside, peering.VPCID, path.Child("vpcId"))
+		if n := peering.Network; n != nil && n.Namespace+n.Kind != "" {
+			l.add(link, n.From(""), path.Child("network"))
+		}
 		if peering.Accept {
 			l.add(acceptance, peering.VPCID, path.Child("accept"))
 		}

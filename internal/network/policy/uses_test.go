@@ -20,8 +20,8 @@ var harmless = strings.Fields(`
 	.endpoints.policy .flowLogs.format .domainName .domainNameServers .ntpServers
 	.tier .routedTiers .destinationTier .privateNat .propagateTo .subnetGroups .ipv6 .nameTemplate .fileFormat
 	.sharedEndpointsCidrBlock .internalCidrBlocks
-	.existing.subnetIds .peerings.ownerId
-`) // The last two only narrow down a VPC that is named beside them, and checked.
+	.existing.subnetIds .peerings.ownerId .network.kind
+`) // The last three only narrow down what is named beside them, and checked.
 
 // eachText calls visit for every text field under v, while that field alone holds the value.
 func eachText(v reflect.Value, path, value string, visit func(path string)) {
@@ -56,7 +56,7 @@ func TestNoFieldNamesAnOutsideThingUnchecked(t *testing.T) {
 	const outsider = "com.example.outsider"
 	closed := Policy{Namespace: "team-a"}
 	opened := Policy{Namespace: "team-a", Settings: input.Settings{Access: []input.Access{
-		{Namespaces: []string{"team-a"}, Resources: []string{outsider}, ProviderConfigs: []string{outsider}, Adopt: []string{outsider}},
+		{Namespaces: []string{"team-a"}, Resources: []string{outsider}, ProviderConfigs: []string{outsider}, Adopt: []string{outsider}, PeerWith: []string{outsider + "/*"}},
 	}}}
 	var s api.NetworkSpec
 	unused := slices.Clone(harmless)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/zone"
 )
@@ -16,6 +18,14 @@ func (p *parser) peerings() {
 	for i, in := range p.in.Peerings {
 		path := Root.Child("peerings").Index(i)
 		p.name(in.Name, path.Child("name"))
+		if in.Network != nil {
+			p.link(in, path)
+			continue
+		}
+		if in.VPCID == "" {
+			p.require(path.Child("vpcId"), "name the other side: set vpcId, or network for another netclaim network")
+			continue
+		}
 		p.id(in.VPCID, "vpc", path.Child("vpcId"))
 		if in.Region != "" {
 			p.regionName(in.Region, path.Child("region"))
@@ -41,6 +51,34 @@ func (p *parser) peerings() {
 		p.out.Peerings = append(p.out.Peerings, Peering{Peering: in, Path: path})
 		p.routeAll(in.DestinationCIDRBlocks, Target{Kind: ToPeering, PeerVPC: in.VPCID}, path)
 	}
+}
+
+func (p *parser) link(in api.Peering, path *field.Path) {
+	at := path.Child("network")
+	for _, other := range []struct {
+		name string
+		set  bool
+	}{{"vpcId", in.VPCID != ""}, {"ownerId", in.OwnerID != ""}, {"region", in.Region != ""}, {"accept", in.Accept}} {
+		if other.set {
+			p.forbid(path.Child(other.name), "cannot be used with %s, from which netclaim works it out; remove it", at)
+		}
+	}
+	if in.RemoteDNSResolution {
+		p.forbid(path.Child("remoteDnsResolution"), "cannot be used with %s; remove it, or name the other side by vpcId", at)
+	}
+	p.objectName(in.Network.Name, at.Child("name"))
+	switch namespace := in.Network.Namespace; {
+	case namespace != "" && in.Network.Kind != "":
+		p.forbid(at.Child("namespace"), "cannot be used with %s, since an XNetwork has no namespace; remove one of them", at.Child("kind"))
+	case namespace != "":
+		p.name(namespace, at.Child("namespace"))
+	}
+	link := Link{Name: in.Name, Network: *in.Network, Path: at}
+	if len(in.DestinationCIDRBlocks) == 0 && !slices.ContainsFunc(p.in.Routes, func(r api.Route) bool { return r.Peering == in.Name }) {
+		link.Tiers = p.routedTiers("")
+	}
+	p.out.Links = append(p.out.Links, link)
+	p.routeAll(in.DestinationCIDRBlocks, Target{Kind: ToPeering, Link: in.Name}, path)
 }
 
 func (p *parser) dhcp() {

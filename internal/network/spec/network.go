@@ -44,6 +44,7 @@ type Network struct {
 	TransitGateways []TransitGateway
 	VPNGateway      *api.VPNGateway
 	Peerings        []Peering
+	Links           []Link
 	FlowLog         *FlowLog
 	DHCP            *api.DHCPOptions
 
@@ -158,6 +159,8 @@ type Target struct {
 	ID   string
 	// PeerVPC names one of the network's own peerings, in place of an ID.
 	PeerVPC string
+	// Link is the name of one of its links, in place of an ID.
+	Link string
 	// NATTier is the tier of a private NAT gateway, in place of an ID.
 	NATTier string
 }
@@ -266,6 +269,15 @@ type TransitGateway struct {
 type Peering struct {
 	api.Peering
 	Path *field.Path
+}
+
+// A Link is a peering with another network of the same control plane, which is named and not given by ID.
+type Link struct {
+	Name    string
+	Network api.NetworkRef
+	// Tiers get a route to each of the other network's ranges. It is empty where the spec writes the routes out.
+	Tiers []string
+	Path  *field.Path
 }
 
 // A FlowLog says where traffic records go, in AWS's words.

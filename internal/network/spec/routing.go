@@ -62,6 +62,9 @@ func (p *parser) target(fields []targetField, path *field.Path) Target {
 func (p *parser) ownPeering(name string, path *field.Path) Target {
 	var known []string
 	for _, peering := range p.in.Peerings {
+		if peering.Name == name && peering.Network != nil {
+			return Target{Kind: ToPeering, Link: name}
+		}
 		if peering.Name == name {
 			return Target{Kind: ToPeering, PeerVPC: peering.VPCID}
 		}
@@ -158,16 +161,22 @@ func (p *parser) addRoute(r Route) {
 		return
 	}
 	if len(r.Tiers) == 0 {
-		for _, t := range p.out.Tiers {
-			if t.Type != api.Isolated && t.Name != r.Target.NATTier {
-				r.Tiers = append(r.Tiers, t.Name)
-			}
-		}
+		r.Tiers = p.routedTiers(r.Target.NATTier)
 	}
 	if len(r.Tiers) == 0 {
 		p.invalid(r.Path, r.Destination.String(), "would be routed in no subnet, since all are Isolated; write it in spec.routes and name the tiers")
 	}
 	p.out.Routes = append(p.out.Routes, r)
+}
+
+// routedTiers lists the tiers that get a route which names none.
+func (p *parser) routedTiers(except string) (names []string) {
+	for _, t := range p.out.Tiers {
+		if t.Type != api.Isolated && t.Name != except {
+			names = append(names, t.Name)
+		}
+	}
+	return names
 }
 
 func (p *parser) mayReplaceDefault(r Route) bool {

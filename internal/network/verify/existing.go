@@ -65,6 +65,7 @@ func (j *judge) checkAddresses(s facts.Subnet) {
 	if s.CIDRBlock != "" && s.FreeAddresses < MinFreeAddresses {
 		j.amiss("Subnet "+s.ID, fmt.Sprintf("has too few free addresses: %d, where a load balancer needs %d", s.FreeAddresses, MinFreeAddresses),
 			"free some addresses, or list a larger subnet in spec.existing.subnetIds")
+		j.findings[len(j.findings)-1].SparesRunning = true
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/spec"
 	"github.com/netclaim/netclaim/internal/network/zone"
@@ -16,15 +17,15 @@ import (
 // Layout is the network as a cluster sees it. It names the subnets as the default tiers would be named,
 // and the rest by their IDs.
 func (n Network) Layout(region string) *consumer.Network {
-	layout := &consumer.Network{Region: region, VPCID: n.VPCID, Ranges: []netip.Prefix{parse(n.CIDRBlock)}, EndpointsHidden: n.Shared}
+	layout := &consumer.Network{Region: region, VPCID: n.VPCID, Ranges: []netip.Prefix{cidr.OrZero(n.CIDRBlock)}, EndpointsHidden: n.Shared}
 	for _, r := range n.SecondaryCIDRBlocks {
-		layout.Ranges = append(layout.Ranges, parse(r))
+		layout.Ranges = append(layout.Ranges, cidr.OrZero(r))
 	}
 	hasPods := map[string]bool{}
 	for _, s := range n.Subnets {
 		subnet := consumer.Subnet{
 			Key: s.ID, Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: api.SubnetType(s.Type),
-			Primary: s.Primary, Range: parse(s.CIDRBlock), RangeV6: parse(s.IPv6CIDRBlocks...),
+			Primary: s.Primary, Range: cidr.OrZero(s.CIDRBlock), RangeV6: cidr.OrZero(cmp.Or(s.IPv6CIDRBlocks...)),
 		}
 		if s.Pods {
 			subnet.Role = api.RolePods
@@ -37,12 +38,6 @@ func (n Network) Layout(region string) *consumer.Network {
 		layout.Subnets = append(layout.Subnets, subnet)
 	}
 	return layout
-}
-
-// parse returns the first of the ranges that is given. One that AWS did not give is the zero range.
-func parse(texts ...string) netip.Prefix {
-	r, _ := netip.ParsePrefix(cmp.Or(texts...))
-	return r
 }
 
 // Retyped finds the published subnets whose default route has changed so that they would leave their list.

@@ -82,3 +82,10 @@ func DeleteCommand(region, id string) string {
 }
 
 func isDeleted(state string) bool { return state == "deleting" || state == "deleted" }
+
+// RoutesTo reports whether some route leads to a target that is still there.
+func RoutesTo(seen *facts.SurveyObservation, target string) bool {
+	return slices.ContainsFunc(seen.RouteTables, func(t facts.RouteTable) bool {
+		return slices.ContainsFunc(t.Routes, func(r facts.Route) bool { return r.Target == target && !r.Blackhole })
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/service"
 	"github.com/netclaim/netclaim/internal/network/spec"
@@ -47,14 +48,14 @@ func (j *judge) describeWays(s *consumer.Subnet) {
 		if best, _ := routeTo(table, r.Destination); best == r {
 			nat, _ := j.nat(r.Target)
 			s.Routes = append(s.Routes, consumer.Route{
-				Destination: parse(r.Destination), Internet: isKind(r.Target, "igw"), Peering: isKind(r.Target, "pcx"), NATSubnet: nat.SubnetID,
+				Destination: cidr.OrZero(r.Destination), Internet: isKind(r.Target, "igw"), Peering: isKind(r.Target, "pcx"), NATSubnet: nat.SubnetID,
 			})
 		}
 	}
 	if acl, ok := find(j.obs.NetworkACLs, func(a facts.NetworkACL) bool { return slices.Contains(a.SubnetIDs, s.Key) }); ok {
 		s.ACL = &consumer.Filter{Name: "the ACL " + acl.ID}
 		for _, r := range acl.Rules {
-			s.ACL.Rules = append(s.ACL.Rules, consumer.Rule{Traffic: trafficOf(r.Traffic), Egress: r.Egress, Deny: r.Deny, Range: parse(r.CIDRBlock)})
+			s.ACL.Rules = append(s.ACL.Rules, consumer.Rule{Traffic: trafficOf(r.Traffic), Egress: r.Egress, Deny: r.Deny, Range: cidr.OrZero(r.CIDRBlock)})
 		}
 	}
 }
@@ -78,7 +79,7 @@ func (j *judge) endpoint(e facts.Endpoint, region string) consumer.Endpoint {
 		out.Group = cmp.Or(out.Group, &consumer.Filter{Name: "the security group " + strings.Join(e.GroupIDs, " or ")})
 		for _, r := range g.Rules {
 			// Which groups the nodes are in is not known, so a rule for any group may be for them.
-			peer := cmp.Or(parse(r.Peer), spec.Anywhere)
+			peer := cmp.Or(cidr.OrZero(r.Peer), spec.Anywhere)
 			out.Group.Rules = append(out.Group.Rules, consumer.Rule{Traffic: trafficOf(r.Traffic), Egress: r.Egress, Range: peer})
 		}
 	}

@@ -67,10 +67,33 @@ type session struct {
 	credentials aws.CredentialsProvider
 	ec2         describer
 	sts         *sts.Client
+	// Surveys of whole VPCs need their lists read in another order than those of named subnets.
+	whole, named sharing
 }
 
-// Read takes one survey.
+// Read takes one survey, with calls of its own.
 func (r *Reader) Read(ctx context.Context, access survey.Access, params facts.SurveyParameters) (facts.SurveyObservation, error) {
+	return r.readFrom(ctx, access, params, func(s *session) *listing { return newListing(s.ec2, params.VPCID) })
+}
+
+// ReadShared takes one survey from lists that other surveys of the provider config and the region read too.
+func (r *Reader) ReadShared(
+	ctx context.Context, access survey.Access, params facts.SurveyParameters, since time.Time,
+) (obs facts.SurveyObservation, began time.Time, err error) {
+	obs, err = r.readFrom(ctx, access, params, func(s *session) (lists *listing) {
+		shared := &s.whole
+		if len(params.SubnetIDs) > 0 {
+			shared = &s.named
+		}
+		lists, began = shared.join(s.ec2, params.VPCID, since, time.Now())
+		return lists
+	})
+	return obs, began, err
+}
+
+func (r *Reader) readFrom(
+	ctx context.Context, access survey.Access, params facts.SurveyParameters, lists func(*session) *listing,
+) (facts.SurveyObservation, error) {
 	s, err := r.session(ctx, access, params.Region)
 	if err == nil {
 		err = s.checkCredentials(ctx)
@@ -80,7 +103,7 @@ func (r *Reader) Read(ctx context.Context, access survey.Access, params facts.Su
 		r.forget(access, params.Region)
 		return facts.SurveyObservation{}, credentialsFailure(access, err)
 	}
-	obs, err := read(ctx, s.ec2, params)
+	obs, err := read(ctx, lists(s), params)
 	if err != nil {
 		return facts.SurveyObservation{}, callFailure(access, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,46 +18,50 @@ import (
 // securityGroups also tells whether the VPC is shared, with no call outside
 // EC2: every VPC has a default group, which only its owner can see.
 func (r *reading) securityGroups(ctx context.Context) error {
-	in := &ec2.DescribeSecurityGroupsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	if !r.whole() {
-		in.Filters = append(in.Filters, filter("group-name", "default")...)
-	}
-	r.obs.VPC.Shared = true
-	err := eachPage(ctx, ec2.NewDescribeSecurityGroupsPaginator(r.ec2, in), func(page *ec2.DescribeSecurityGroupsOutput) {
-		for _, g := range page.SecurityGroups {
-			if isDefaultGroupOf(g, r.obs.VPC.OwnerID) {
-				r.obs.VPC.Shared = false
-			}
-			if r.whole() {
-				r.obs.SecurityGroups = append(r.obs.SecurityGroups, facts.SecurityGroup{
-					ID: aws.ToString(g.GroupId), Name: aws.ToString(g.GroupName), Ours: isOurs(g.Tags),
-				})
-			}
+	found, err := securityGroups.in(ctx, r.listing, r.params.VPCID)
+	r.obs.VPC.Shared = !hasDefaultGroupOf(found, r.obs.VPC.OwnerID)
+	for _, g := range found {
+		if r.whole() {
+			r.obs.SecurityGroups = append(r.obs.SecurityGroups, facts.SecurityGroup{
+				ID: aws.ToString(g.GroupId), Name: aws.ToString(g.GroupName), Ours: isOurs(g.Tags),
+			})
 		}
-	})
-	sortBy(r.obs.SecurityGroups, func(g facts.SecurityGroup) string { return g.ID })
+	}
 	return err
 }
 
+const defaultGroup = "default"
+
 // rules reads only our own groups, and an adopted VPC's default one. A cluster's controllers make many more.
 func (r *reading) rules(ctx context.Context) error {
-	var ours []string
-	for _, g := range r.obs.SecurityGroups {
-		if g.Ours || g.Name == "default" && len(r.params.AdoptedIDs) > 0 {
-			ours = append(ours, g.ID)
-		}
+	groups, err := securityGroups.all(ctx, r.listing)
+	if err != nil {
+		return err
 	}
-	return r.rulesOf(ctx, ours)
+	byGroup, err := once(r.listing, "rules", func() (map[string][]types.SecurityGroupRule, error) {
+		var ids []string
+		for _, g := range slices.Concat(slices.Collect(maps.Values(groups))...) {
+			if isOurs(g.Tags) || aws.ToString(g.GroupName) == defaultGroup {
+				ids = append(ids, aws.ToString(g.GroupId))
+			}
+		}
+		return listRules(ctx, r.ec2, ids)
+	})
+	r.addRules(byGroup, func(g facts.SecurityGroup) bool {
+		return g.Ours || g.Name == defaultGroup && len(r.params.AdoptedIDs) > 0
+	})
+	return err
 }
 
-func (r *reading) rulesOf(ctx context.Context, groups []string) error {
-	byGroup, err := listRules(ctx, r.ec2, groups)
+func (r *reading) addRules(byGroup map[string][]types.SecurityGroupRule, wanted func(facts.SecurityGroup) bool) {
 	for i, g := range r.obs.SecurityGroups {
+		if !wanted(g) {
+			continue
+		}
 		for _, each := range byGroup[g.ID] {
 			r.obs.SecurityGroups[i].Rules = append(r.obs.SecurityGroups[i].Rules, rule(each))
 		}
 	}
-	return err
 }
 
 // listRules returns the rules of some groups, by group and in the order of their IDs.
@@ -80,8 +85,10 @@ func listRules(ctx context.Context, client describer, groups []string) (map[stri
 	return byGroup, nil
 }
 
-func isDefaultGroupOf(g types.SecurityGroup, owner string) bool {
-	return aws.ToString(g.GroupName) == "default" && aws.ToString(g.OwnerId) == owner
+func hasDefaultGroupOf(groups []types.SecurityGroup, owner string) bool {
+	return slices.ContainsFunc(groups, func(g types.SecurityGroup) bool {
+		return aws.ToString(g.GroupName) == defaultGroup && aws.ToString(g.OwnerId) == owner
+	})
 }
 
 func rule(r types.SecurityGroupRule) facts.Rule {

@@ -7,19 +7,14 @@ import (
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 )
 
-const sampleSize = 5
-
-func (r *reading) listInterfaces(ctx context.Context) error {
-	in := &ec2.DescribeNetworkInterfacesInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	return eachPage(ctx, ec2.NewDescribeNetworkInterfacesPaginator(r.ec2, in), func(page *ec2.DescribeNetworkInterfacesOutput) {
-		r.interfaces = append(r.interfaces, page.NetworkInterfaces...)
-	})
+func (r *reading) listInterfaces(ctx context.Context) (err error) {
+	r.interfaces, err = interfaces.in(ctx, r.listing, r.params.VPCID)
+	return err
 }
 
 // excuse marks interfaces, or the things that own them, as no users of the network.
@@ -42,21 +37,19 @@ func (r *reading) attachments(ctx context.Context) error {
 	if !slices.ContainsFunc(r.interfaces, func(i types.NetworkInterface) bool { return strings.HasPrefix(owner(i), "tgw-attach-") }) {
 		return nil
 	}
-	in := &ec2.DescribeTransitGatewayVpcAttachmentsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	return r.unlessHidden(eachPage(ctx, ec2.NewDescribeTransitGatewayVpcAttachmentsPaginator(r.ec2, in), func(page *ec2.DescribeTransitGatewayVpcAttachmentsOutput) {
-		for _, a := range page.TransitGatewayVpcAttachments {
-			if r.manages(aws.ToString(a.TransitGatewayAttachmentId), a.Tags) {
-				r.excuse(aws.ToString(a.TransitGatewayAttachmentId))
-			}
+	found, err := attachments.in(ctx, r.listing, r.params.VPCID)
+	for _, a := range found {
+		if r.manages(aws.ToString(a.TransitGatewayAttachmentId), a.Tags) {
+			r.excuse(aws.ToString(a.TransitGatewayAttachmentId))
 		}
-	}))
+	}
+	return r.unlessHidden(err)
 }
 
 func (r *reading) countInterfaces(context.Context) error {
-	sortBy(r.interfaces, func(i types.NetworkInterface) string { return aws.ToString(i.NetworkInterfaceId) })
-	subnets := map[string]*facts.Subnet{}
+	byID := map[string]*facts.Subnet{}
 	for i, s := range r.obs.Subnets {
-		subnets[s.ID] = &r.obs.Subnets[i]
+		byID[s.ID] = &r.obs.Subnets[i]
 	}
 	foreign := &facts.Interfaces{}
 	for _, i := range r.interfaces {
@@ -64,12 +57,12 @@ func (r *reading) countInterfaces(context.Context) error {
 		if r.harmless[id] || r.harmless[owner(i)] {
 			continue
 		}
-		if s, ok := subnets[aws.ToString(i.SubnetId)]; ok {
+		if s, ok := byID[aws.ToString(i.SubnetId)]; ok {
 			s.ForeignInterfaces++
 			s.ForeignInterfaceID = cmp.Or(s.ForeignInterfaceID, id)
 		}
 		foreign.Count++
-		if foreign.Count > sampleSize {
+		if foreign.Count > facts.SampleSize {
 			continue
 		}
 		seen := facts.Interface{ID: id, SubnetID: aws.ToString(i.SubnetId), Description: aws.ToString(i.Description)}

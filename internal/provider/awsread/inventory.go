@@ -15,7 +15,7 @@ import (
 // A stocktaking reads one inventory. Each step lists one sort of resource for the whole VPC, so the number of calls
 // grows only with the pages.
 type stocktaking struct {
-	ec2    describer
+	*listing
 	region string
 	query  facts.InventoryQuery
 	facts.Inventory
@@ -25,7 +25,7 @@ type stocktaking struct {
 }
 
 func (r *reading) inventory(ctx context.Context) error {
-	s := &stocktaking{ec2: r.ec2, region: r.params.Region, query: *r.params.Inventory}
+	s := &stocktaking{listing: newListing(r.ec2, r.params.Inventory.VPCID), region: r.params.Region, query: *r.params.Inventory}
 	r.obs.Inventory = &s.Inventory
 	// Another account's VPC hides most of what it holds, and cannot be adopted anyway.
 	if err := inTurn(ctx, s.vpc, s.groups); err != nil || s.VPC.Unsupported == anotherOwner {
@@ -37,7 +37,7 @@ func (r *reading) inventory(ctx context.Context) error {
 
 // others reads what keeps AWS from deleting a VPC, and what a survey does not list otherwise.
 func (r *reading) others(ctx context.Context) error {
-	s := &stocktaking{ec2: r.ec2, query: facts.InventoryQuery{VPCID: r.params.VPCID}}
+	s := &stocktaking{listing: r.listing, query: facts.InventoryQuery{VPCID: r.params.VPCID}}
 	err := inTurn(ctx, s.networkACLs, s.egressGateways, s.vpnGateways)
 	for _, acl := range s.NetworkACLs {
 		if !acl.Default {
@@ -64,10 +64,8 @@ func resource(id *string, tags []types.Tag) facts.Resource {
 	return r
 }
 
-func (s *stocktaking) inVPC() []types.Filter { return filter("vpc-id", s.query.VPCID) }
-
 func (s *stocktaking) vpc(ctx context.Context) error {
-	v, err := describeVPC(ctx, s.ec2, s.query.VPCID, s.region)
+	v, err := describeVPC(ctx, s.listing, s.query.VPCID, s.region)
 	vpc := facts.VPCDetail{Resource: resource(v.VpcId, v.Tags), OwnerID: aws.ToString(v.OwnerId), CIDRBlock: aws.ToString(v.CidrBlock)}
 	if v.InstanceTenancy != "" && v.InstanceTenancy != types.TenancyDefault {
 		vpc.Unsupported = string(v.InstanceTenancy) + " tenancy"
@@ -90,9 +88,8 @@ func (s *stocktaking) vpc(ctx context.Context) error {
 }
 
 func (s *stocktaking) dns(ctx context.Context) error {
-	r := reading{ec2: s.ec2, params: facts.SurveyParameters{VPCID: s.query.VPCID}, obs: facts.SurveyObservation{VPC: &facts.VPC{}}}
-	err := r.dns(ctx)
-	if s.VPC.DNSHostnames = aws.ToBool(r.obs.VPC.DNSHostnames); !aws.ToBool(r.obs.VPC.DNSSupport) {
+	support, hostnames, err := describeDNS(ctx, s.ec2, s.query.VPCID)
+	if s.VPC.DNSHostnames = aws.ToBool(hostnames); !aws.ToBool(support) {
 		s.VPC.Unsupported = "DNS resolution turned off"
 	}
 	return err
@@ -116,7 +113,7 @@ func (s *stocktaking) dhcpOptions(ctx context.Context) error {
 			options.Unsupported = "the option " + key
 		}
 	}
-	users, err := listVPCs(ctx, s.ec2, filter("dhcp-options-id", s.dhcpOptionsID))
+	users, err := vpcs.list(ctx, s.ec2, filter("dhcp-options-id", s.dhcpOptionsID))
 	if len(users) > 1 {
 		options.Unsupported = "other VPCs that use it"
 	}
@@ -125,9 +122,7 @@ func (s *stocktaking) dhcpOptions(ctx context.Context) error {
 }
 
 func (s *stocktaking) subnets(ctx context.Context) error {
-	in := &ec2.DescribeSubnetsInput{Filters: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeSubnetsPaginator(s.ec2, in),
-		func(page *ec2.DescribeSubnetsOutput) []types.Subnet { return page.Subnets }, func(each types.Subnet) *string { return each.SubnetId })
+	all, err := subnets.in(ctx, s.listing, s.query.VPCID)
 	for _, each := range all {
 		brief, names := subnet(each), cmp.Or(each.PrivateDnsNameOptionsOnLaunch, &types.PrivateDnsNameOptionsOnLaunch{})
 		detail := facts.SubnetDetail{
@@ -148,9 +143,7 @@ func (s *stocktaking) subnets(ctx context.Context) error {
 }
 
 func (s *stocktaking) routeTables(ctx context.Context) error {
-	in := &ec2.DescribeRouteTablesInput{Filters: s.inVPC(), MaxResults: aws.Int32(routeTablePageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeRouteTablesPaginator(s.ec2, in),
-		func(page *ec2.DescribeRouteTablesOutput) []types.RouteTable { return page.RouteTables }, func(t types.RouteTable) *string { return t.RouteTableId })
+	all, err := routeTables.in(ctx, s.listing, s.query.VPCID)
 	for _, t := range all {
 		table := routeTable(t, func(string) bool { return true })
 		s.RouteTables = append(s.RouteTables, facts.RouteTableDetail{RouteTable: table, Tags: resource(t.RouteTableId, t.Tags).Tags})

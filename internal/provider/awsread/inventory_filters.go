@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
@@ -19,10 +18,8 @@ const anotherOwner = "another account for its owner"
 
 // groups tells a shared VPC as securityGroups does.
 func (s *stocktaking) groups(ctx context.Context) error {
-	in := &ec2.DescribeSecurityGroupsInput{Filters: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeSecurityGroupsPaginator(s.ec2, in),
-		func(page *ec2.DescribeSecurityGroupsOutput) []types.SecurityGroup { return page.SecurityGroups }, func(g types.SecurityGroup) *string { return g.GroupId })
-	if s.allGroups = all; !slices.ContainsFunc(all, func(g types.SecurityGroup) bool { return isDefaultGroupOf(g, s.VPC.OwnerID) }) {
+	all, err := securityGroups.in(ctx, s.listing, s.query.VPCID)
+	if s.allGroups = all; !hasDefaultGroupOf(all, s.VPC.OwnerID) {
 		s.VPC.Unsupported = anotherOwner
 	}
 	return err
@@ -34,7 +31,7 @@ func (s *stocktaking) rules(ctx context.Context) error {
 	for _, g := range s.allGroups {
 		group := facts.GroupDetail{Resource: resource(g.GroupId, nil), Name: aws.ToString(g.GroupName)}
 		guards := slices.ContainsFunc(s.Endpoints, func(e facts.EndpointDetail) bool { return slices.Contains(e.GroupIDs, group.ID) })
-		if guards || isOurs(g.Tags) || group.Name == "default" || slices.Contains(s.query.Groups, api.NameFrom(group.Name)) {
+		if guards || isOurs(g.Tags) || group.Name == defaultGroup || slices.Contains(s.query.Groups, api.NameFrom(group.Name)) {
 			group.Resource, group.Description, wanted = resource(g.GroupId, g.Tags), aws.ToString(g.Description), append(wanted, group.ID)
 		}
 		s.SecurityGroups = append(s.SecurityGroups, group)
@@ -57,9 +54,7 @@ func (s *stocktaking) rules(ctx context.Context) error {
 const firstFinalRule = 32767
 
 func (s *stocktaking) networkACLs(ctx context.Context) error {
-	in := &ec2.DescribeNetworkAclsInput{Filters: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeNetworkAclsPaginator(s.ec2, in),
-		func(page *ec2.DescribeNetworkAclsOutput) []types.NetworkAcl { return page.NetworkAcls }, func(a types.NetworkAcl) *string { return a.NetworkAclId })
+	all, err := networkACLs.in(ctx, s.listing, s.query.VPCID)
 	for _, a := range all {
 		acl := facts.ACLDetail{Resource: resource(a.NetworkAclId, a.Tags), Default: aws.ToBool(a.IsDefault), SubnetIDs: networkACL(a).SubnetIDs}
 		for _, e := range a.Entries {

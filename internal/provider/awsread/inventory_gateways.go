@@ -16,31 +16,35 @@ import (
 // This file reads an inventory's ways out of the VPC.
 
 func (s *stocktaking) internetGateways(ctx context.Context) error {
-	in := &ec2.DescribeInternetGatewaysInput{Filters: filter("attachment.vpc-id", s.query.VPCID), MaxResults: aws.Int32(pageSize)}
-	return eachPage(ctx, ec2.NewDescribeInternetGatewaysPaginator(s.ec2, in), func(page *ec2.DescribeInternetGatewaysOutput) {
-		for _, g := range page.InternetGateways {
-			s.InternetGateways = append(s.InternetGateways, resource(g.InternetGatewayId, g.Tags))
-		}
-	})
+	all, err := internetGateways.in(ctx, s.listing, s.query.VPCID)
+	for _, g := range all {
+		s.InternetGateways = append(s.InternetGateways, resource(g.InternetGatewayId, g.Tags))
+	}
+	return err
 }
 
 // egressGateways lists the whole region, since EC2 has no filter for their VPC.
 func (s *stocktaking) egressGateways(ctx context.Context) error {
-	const largestPage = 255
-	in := &ec2.DescribeEgressOnlyInternetGatewaysInput{MaxResults: aws.Int32(largestPage)}
-	return eachPage(ctx, ec2.NewDescribeEgressOnlyInternetGatewaysPaginator(s.ec2, in), func(page *ec2.DescribeEgressOnlyInternetGatewaysOutput) {
-		for _, g := range page.EgressOnlyInternetGateways {
-			if slices.ContainsFunc(g.Attachments, func(a types.InternetGatewayAttachment) bool { return aws.ToString(a.VpcId) == s.query.VPCID }) {
-				s.EgressGateways = append(s.EgressGateways, resource(g.EgressOnlyInternetGatewayId, g.Tags))
-			}
-		}
+	type gateway = types.EgressOnlyInternetGateway
+	all, err := once(s.listing, "egressGateways", func() ([]gateway, error) {
+		const largestPage = 255
+		in := &ec2.DescribeEgressOnlyInternetGatewaysInput{MaxResults: aws.Int32(largestPage)}
+		return listAll(ctx, ec2.NewDescribeEgressOnlyInternetGatewaysPaginator(s.ec2, in),
+			func(page *ec2.DescribeEgressOnlyInternetGatewaysOutput) []gateway {
+				return page.EgressOnlyInternetGateways
+			},
+			func(g gateway) *string { return g.EgressOnlyInternetGatewayId })
 	})
+	for _, g := range all {
+		if slices.ContainsFunc(g.Attachments, func(a types.InternetGatewayAttachment) bool { return aws.ToString(a.VpcId) == s.query.VPCID }) {
+			s.EgressGateways = append(s.EgressGateways, resource(g.EgressOnlyInternetGatewayId, g.Tags))
+		}
+	}
+	return err
 }
 
 func (s *stocktaking) natGateways(ctx context.Context) error {
-	in := &ec2.DescribeNatGatewaysInput{Filter: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeNatGatewaysPaginator(s.ec2, in),
-		func(page *ec2.DescribeNatGatewaysOutput) []types.NatGateway { return page.NatGateways }, func(g types.NatGateway) *string { return g.NatGatewayId })
+	all, err := natGateways.in(ctx, s.listing, s.query.VPCID)
 	all = slices.DeleteFunc(all, func(g types.NatGateway) bool { return g.State != facts.StateAvailable && g.State != facts.StatePending })
 	if err != nil || len(all) == 0 {
 		return err
@@ -75,9 +79,7 @@ func (s *stocktaking) natGateways(ctx context.Context) error {
 }
 
 func (s *stocktaking) endpoints(ctx context.Context) error {
-	in := &ec2.DescribeVpcEndpointsInput{Filters: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeVpcEndpointsPaginator(s.ec2, in),
-		func(page *ec2.DescribeVpcEndpointsOutput) []types.VpcEndpoint { return page.VpcEndpoints }, func(e types.VpcEndpoint) *string { return e.VpcEndpointId })
+	all, err := endpoints.in(ctx, s.listing, s.query.VPCID)
 	for _, e := range all {
 		var brief facts.Endpoint
 		describeEndpoint(&brief, e)
@@ -104,12 +106,7 @@ func (s *stocktaking) endpoints(ctx context.Context) error {
 }
 
 func (s *stocktaking) attachments(ctx context.Context) error {
-	in := &ec2.DescribeTransitGatewayVpcAttachmentsInput{Filters: s.inVPC(), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeTransitGatewayVpcAttachmentsPaginator(s.ec2, in),
-		func(page *ec2.DescribeTransitGatewayVpcAttachmentsOutput) []types.TransitGatewayVpcAttachment {
-			return page.TransitGatewayVpcAttachments
-		},
-		func(a types.TransitGatewayVpcAttachment) *string { return a.TransitGatewayAttachmentId })
+	all, err := attachments.in(ctx, s.listing, s.query.VPCID)
 	for _, a := range all {
 		if !slices.Contains([]string{"available", "pending", "pendingAcceptance", "modifying"}, string(a.State)) {
 			continue
@@ -154,26 +151,36 @@ func (s *stocktaking) transitLinks(ctx context.Context) error {
 }
 
 func (s *stocktaking) peerings(ctx context.Context) error {
-	in := &ec2.DescribeVpcPeeringConnectionsInput{Filters: filter("requester-vpc-info.vpc-id", s.query.VPCID), MaxResults: aws.Int32(pageSize)}
-	all, err := listAll(ctx, ec2.NewDescribeVpcPeeringConnectionsPaginator(s.ec2, in),
-		func(page *ec2.DescribeVpcPeeringConnectionsOutput) []types.VpcPeeringConnection {
-			return page.VpcPeeringConnections
-		},
-		func(c types.VpcPeeringConnection) *string { return c.VpcPeeringConnectionId })
+	asked, err := peerings.in(ctx, s.listing, s.query.VPCID)
+	if err != nil {
+		return err
+	}
+	for _, c := range asked {
+		s.Peerings = s.appendPeering(s.Peerings, c, c.RequesterVpcInfo, c.AccepterVpcInfo)
+	}
+	if !s.query.AcceptedPeerings {
+		return nil
+	}
+	answered, err := peerings.list(ctx, s.ec2, filter("accepter-vpc-info.vpc-id", s.query.VPCID))
+	for _, c := range answered {
+		s.AcceptedPeerings = s.appendPeering(s.AcceptedPeerings, c, c.AccepterVpcInfo, c.RequesterVpcInfo)
+	}
+	return err
+}
+
+func (s *stocktaking) appendPeering(list []facts.Peering, c types.VpcPeeringConnection, own, other *types.VpcPeeringConnectionVpcInfo) []facts.Peering {
 	resolves := func(side *types.VpcPeeringConnectionVpcInfo) bool {
 		return side.PeeringOptions != nil && aws.ToBool(side.PeeringOptions.AllowDnsResolutionFromRemoteVpc)
 	}
-	for _, c := range all {
-		own, other := c.RequesterVpcInfo, c.AccepterVpcInfo
-		alive := c.Status != nil && slices.Contains([]string{"active", "pending-acceptance", "provisioning"}, string(c.Status.Code))
-		if alive && own != nil && other != nil && aws.ToString(own.VpcId) == s.query.VPCID {
-			s.Peerings = append(s.Peerings, facts.Peering{
-				Resource: resource(c.VpcPeeringConnectionId, c.Tags), VPCID: aws.ToString(other.VpcId), OwnerID: aws.ToString(other.OwnerId),
-				Region: cmp.Or(aws.ToString(other.Region), s.region), RemoteDNS: resolves(own), PeerRemoteDNS: resolves(other),
-			})
-		}
+	alive := c.Status != nil && slices.Contains([]string{"active", "pending-acceptance", "provisioning"}, string(c.Status.Code))
+	if !alive || own == nil || other == nil || aws.ToString(own.VpcId) != s.query.VPCID {
+		return list
 	}
-	return err
+	return append(list, facts.Peering{
+		Resource: resource(c.VpcPeeringConnectionId, c.Tags), VPCID: aws.ToString(other.VpcId), OwnerID: aws.ToString(other.OwnerId),
+		Region: cmp.Or(aws.ToString(other.Region), s.region), RemoteDNS: resolves(own), PeerRemoteDNS: resolves(other),
+		Pending: c.Status.Code == types.VpcPeeringConnectionStateReasonCodePendingAcceptance,
+	})
 }
 
 func (s *stocktaking) vpnGateways(ctx context.Context) error {

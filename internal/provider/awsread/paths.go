@@ -42,7 +42,8 @@ func (r *reading) endpointGroups(ctx context.Context) error {
 	for _, id := range ids {
 		r.obs.SecurityGroups = append(r.obs.SecurityGroups, facts.SecurityGroup{ID: id})
 	}
-	err := r.rulesOf(ctx, ids)
+	byGroup, err := listRules(ctx, r.ec2, ids)
+	r.addRules(byGroup, func(facts.SecurityGroup) bool { return true })
 	if err != nil {
 		// A group that is listed with no rules would be taken to admit nothing.
 		r.obs.SecurityGroups = nil
@@ -52,15 +53,12 @@ func (r *reading) endpointGroups(ctx context.Context) error {
 
 func (r *reading) networkACLs(ctx context.Context) error {
 	var acls []facts.NetworkACL
-	in := &ec2.DescribeNetworkAclsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	err := eachPage(ctx, ec2.NewDescribeNetworkAclsPaginator(r.ec2, in), func(page *ec2.DescribeNetworkAclsOutput) {
-		for _, a := range page.NetworkAcls {
-			if len(a.Associations) > 0 {
-				acls = append(acls, networkACL(a))
-			}
+	found, err := networkACLs.in(ctx, r.listing, r.params.VPCID)
+	for _, a := range found {
+		if len(a.Associations) > 0 {
+			acls = append(acls, networkACL(a))
 		}
-	})
-	sortBy(acls, func(a facts.NetworkACL) string { return a.ID })
+	}
 	r.obs.NetworkACLs = acls
 	return ifAllowed(err)
 }
@@ -71,10 +69,10 @@ func networkACL(a types.NetworkAcl) facts.NetworkACL {
 		acl.SubnetIDs = append(acl.SubnetIDs, aws.ToString(association.SubnetId))
 	}
 	slices.Sort(acl.SubnetIDs)
-	slices.SortStableFunc(a.Entries, func(x, y types.NetworkAclEntry) int {
+	entries := slices.SortedStableFunc(slices.Values(a.Entries), func(x, y types.NetworkAclEntry) int {
 		return cmp.Compare(aws.ToInt32(x.RuleNumber), aws.ToInt32(y.RuleNumber))
 	})
-	for _, e := range a.Entries {
+	for _, e := range entries {
 		ports := cmp.Or(e.PortRange, &types.PortRange{})
 		acl.Rules = append(acl.Rules, facts.ACLRule{
 			Egress: aws.ToBool(e.Egress), Deny: e.RuleAction == types.RuleActionDeny,

@@ -22,7 +22,7 @@ const (
 
 // A reading is one survey under way.
 type reading struct {
-	ec2    describer
+	*listing
 	params facts.SurveyParameters
 	obs    facts.SurveyObservation
 
@@ -33,8 +33,8 @@ type reading struct {
 }
 
 // read makes its calls in turn, which spares the account's request quota.
-func read(ctx context.Context, client describer, params facts.SurveyParameters) (facts.SurveyObservation, error) {
-	r := &reading{ec2: client, params: params, harmless: map[string]bool{}}
+func read(ctx context.Context, lists *listing, params facts.SurveyParameters) (facts.SurveyObservation, error) {
+	r := &reading{listing: lists, params: params, harmless: map[string]bool{}}
 	steps := []step{r.zones}
 	switch {
 	case params.VPCID == "":
@@ -75,10 +75,10 @@ func inTurn(ctx context.Context, steps ...step) error {
 // whole reports whether the whole VPC is read, and not only named subnets.
 func (r *reading) whole() bool { return len(r.params.SubnetIDs) == 0 }
 
-func (r *reading) inVPC() []types.Filter { return filter("vpc-id", r.params.VPCID) }
-
 func (r *reading) zones(ctx context.Context) error {
-	out, err := r.ec2.DescribeAvailabilityZones(ctx, &ec2.DescribeAvailabilityZonesInput{})
+	out, err := once(r.listing, "zones", func() (*ec2.DescribeAvailabilityZonesOutput, error) {
+		return r.ec2.DescribeAvailabilityZones(ctx, &ec2.DescribeAvailabilityZonesInput{})
+	})
 	if err != nil {
 		return err
 	}
@@ -97,23 +97,18 @@ type pager[Page any] interface {
 	NextPage(context.Context, ...func(*ec2.Options)) (Page, error)
 }
 
-func eachPage[Page any](ctx context.Context, p pager[Page], visit func(Page)) error {
-	for p.HasMorePages() {
-		page, err := p.NextPage(ctx)
-		if err != nil {
-			return err
-		}
-		visit(page)
-	}
-	return nil
-}
-
 // listAll returns the items of every page, sorted by a key.
 func listAll[Page, Item any](ctx context.Context, p pager[Page], items func(Page) []Item, key func(Item) *string) ([]Item, error) {
 	var all []Item
-	err := eachPage(ctx, p, func(page Page) { all = append(all, items(page)...) })
+	for p.HasMorePages() {
+		page, err := p.NextPage(ctx)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, items(page)...)
+	}
 	sortBy(all, func(item Item) string { return aws.ToString(key(item)) })
-	return all, err
+	return all, nil
 }
 
 func filter(name string, values ...string) []types.Filter {

@@ -97,7 +97,7 @@ func TestSamplesManyInterfaces(t *testing.T) {
 	}
 	s.lists["DescribeNetworkInterfaces"] = many
 	got, err := s.read(t, "vpc-1")
-	if err != nil || got.ForeignInterfaces.Count != 9 || len(got.ForeignInterfaces.Sample) != sampleSize {
+	if err != nil || got.ForeignInterfaces.Count != 9 || len(got.ForeignInterfaces.Sample) != facts.SampleSize {
 		t.Errorf("got %+v, %v", got.ForeignInterfaces, err)
 	}
 }

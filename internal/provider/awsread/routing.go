@@ -6,46 +6,39 @@ import (
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 )
 
 func (r *reading) internetGateways(ctx context.Context) error {
-	in := &ec2.DescribeInternetGatewaysInput{Filters: filter("attachment.vpc-id", r.params.VPCID), MaxResults: aws.Int32(pageSize)}
-	err := eachPage(ctx, ec2.NewDescribeInternetGatewaysPaginator(r.ec2, in), func(page *ec2.DescribeInternetGatewaysOutput) {
-		for _, g := range page.InternetGateways {
-			r.obs.InternetGatewayIDs = append(r.obs.InternetGatewayIDs, aws.ToString(g.InternetGatewayId))
-		}
-	})
-	slices.Sort(r.obs.InternetGatewayIDs)
+	found, err := internetGateways.in(ctx, r.listing, r.params.VPCID)
+	for _, g := range found {
+		r.obs.InternetGatewayIDs = append(r.obs.InternetGatewayIDs, aws.ToString(g.InternetGatewayId))
+	}
 	return r.unlessHidden(err)
 }
 
 func (r *reading) natGateways(ctx context.Context) error {
-	in := &ec2.DescribeNatGatewaysInput{Filter: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	err := eachPage(ctx, ec2.NewDescribeNatGatewaysPaginator(r.ec2, in), func(page *ec2.DescribeNatGatewaysOutput) {
-		for _, g := range page.NatGateways {
-			nat := facts.NATGateway{
-				ID: aws.ToString(g.NatGatewayId), SubnetID: aws.ToString(g.SubnetId), State: string(g.State),
-				Private: g.ConnectivityType == types.ConnectivityTypePrivate, Failure: first(g.FailureMessage, g.FailureCode),
-			}
-			ids := []string{nat.ID}
-			for _, a := range g.NatGatewayAddresses {
-				ids = append(ids, aws.ToString(a.NetworkInterfaceId))
-				if ip := aws.ToString(a.PublicIp); ip != "" {
-					nat.PublicIPs = append(nat.PublicIPs, ip)
-				}
-			}
-			if r.manages(nat.ID, g.Tags) {
-				r.excuse(ids...)
-			}
-			slices.Sort(nat.PublicIPs)
-			r.obs.NATGateways = append(r.obs.NATGateways, nat)
+	found, err := natGateways.in(ctx, r.listing, r.params.VPCID)
+	for _, g := range found {
+		nat := facts.NATGateway{
+			ID: aws.ToString(g.NatGatewayId), SubnetID: aws.ToString(g.SubnetId), State: string(g.State),
+			Private: g.ConnectivityType == types.ConnectivityTypePrivate, Failure: first(g.FailureMessage, g.FailureCode),
 		}
-	})
-	sortBy(r.obs.NATGateways, func(n facts.NATGateway) string { return n.ID })
+		ids := []string{nat.ID}
+		for _, a := range g.NatGatewayAddresses {
+			ids = append(ids, aws.ToString(a.NetworkInterfaceId))
+			if ip := aws.ToString(a.PublicIp); ip != "" {
+				nat.PublicIPs = append(nat.PublicIPs, ip)
+			}
+		}
+		if r.manages(nat.ID, g.Tags) {
+			r.excuse(ids...)
+		}
+		slices.Sort(nat.PublicIPs)
+		r.obs.NATGateways = append(r.obs.NATGateways, nat)
+	}
 	return r.unlessHidden(err)
 }
 
@@ -53,23 +46,21 @@ func (r *reading) natGateways(ctx context.Context) error {
 const guardDuty = ".guardduty-data"
 
 func (r *reading) endpoints(ctx context.Context) error {
-	in := &ec2.DescribeVpcEndpointsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	err := eachPage(ctx, ec2.NewDescribeVpcEndpointsPaginator(r.ec2, in), func(page *ec2.DescribeVpcEndpointsOutput) {
-		for _, e := range page.VpcEndpoints {
-			endpoint := facts.Endpoint{
-				ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
-				State: strings.ToLower(string(e.State)), Ours: r.manages(aws.ToString(e.VpcEndpointId), e.Tags),
-			}
-			if !r.whole() {
-				describeEndpoint(&endpoint, e)
-			}
-			if endpoint.Ours || strings.Contains(endpoint.Service, guardDuty) {
-				r.excuse(append(e.NetworkInterfaceIds, endpoint.ID)...)
-			}
-			r.obs.Endpoints = append(r.obs.Endpoints, endpoint)
+	found, err := endpoints.in(ctx, r.listing, r.params.VPCID)
+	for _, e := range found {
+		endpoint := facts.Endpoint{
+			ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
+			State: strings.ToLower(string(e.State)), Ours: r.manages(aws.ToString(e.VpcEndpointId), e.Tags),
 		}
-	})
-	sortBy(r.obs.Endpoints, func(e facts.Endpoint) string { return e.ID })
+		if !r.whole() {
+			describeEndpoint(&endpoint, e)
+		}
+		if endpoint.Ours || strings.Contains(endpoint.Service, guardDuty) {
+			r.excuse(endpoint.ID)
+			r.excuse(e.NetworkInterfaceIds...)
+		}
+		r.obs.Endpoints = append(r.obs.Endpoints, endpoint)
+	}
 	return r.unlessHidden(err)
 }
 
@@ -80,15 +71,12 @@ func (r *reading) routeTables(ctx context.Context) error {
 		return r.whole() || slices.Contains(r.params.SubnetIDs, subnetID) ||
 			slices.ContainsFunc(r.obs.NATGateways, func(n facts.NATGateway) bool { return n.SubnetID == subnetID })
 	}
-	in := &ec2.DescribeRouteTablesInput{Filters: r.inVPC(), MaxResults: aws.Int32(routeTablePageSize)}
-	err := eachPage(ctx, ec2.NewDescribeRouteTablesPaginator(r.ec2, in), func(page *ec2.DescribeRouteTablesOutput) {
-		for _, t := range page.RouteTables {
-			if table := routeTable(t, matters); r.whole() || table.Main || len(table.Associations) > 0 {
-				r.obs.RouteTables = append(r.obs.RouteTables, table)
-			}
+	found, err := routeTables.in(ctx, r.listing, r.params.VPCID)
+	for _, t := range found {
+		if table := routeTable(t, matters); r.whole() || table.Main || len(table.Associations) > 0 {
+			r.obs.RouteTables = append(r.obs.RouteTables, table)
 		}
-	})
-	sortBy(r.obs.RouteTables, func(t facts.RouteTable) string { return t.ID })
+	}
 	return err
 }
 

@@ -15,16 +15,16 @@ import (
 	"github.com/netclaim/netclaim/internal/provider/survey"
 )
 
-func describeVPC(ctx context.Context, client describer, id, region string) (types.Vpc, error) {
-	out, err := client.DescribeVpcs(ctx, &ec2.DescribeVpcsInput{VpcIds: []string{id}})
-	if classify(err) == facts.ReasonVPCNotFound || (err == nil && len(out.Vpcs) == 0) {
+func describeVPC(ctx context.Context, l *listing, id, region string) (types.Vpc, error) {
+	found, err := vpcs.in(ctx, l, id)
+	if classify(err) == facts.ReasonVPCNotFound || (err == nil && len(found) == 0) {
 		return types.Vpc{}, &survey.Error{Reason: facts.ReasonVPCNotFound, Message: fmt.Sprintf(
 			"this account sees no VPC %s in %s: check the ID, the region and the account", id, region)}
 	}
 	if err != nil {
 		return types.Vpc{}, err
 	}
-	return out.Vpcs[0], nil
+	return found[0], nil
 }
 
 func associated(s *types.VpcCidrBlockState) bool {
@@ -32,7 +32,7 @@ func associated(s *types.VpcCidrBlockState) bool {
 }
 
 func (r *reading) vpc(ctx context.Context) error {
-	v, err := describeVPC(ctx, r.ec2, r.params.VPCID, r.params.Region)
+	v, err := describeVPC(ctx, r.listing, r.params.VPCID, r.params.Region)
 	if err != nil {
 		return err
 	}
@@ -53,19 +53,25 @@ func (r *reading) vpc(ctx context.Context) error {
 	return nil
 }
 
-func (r *reading) dns(ctx context.Context) error {
+func (r *reading) dns(ctx context.Context) (err error) {
+	r.obs.VPC.DNSSupport, r.obs.VPC.DNSHostnames, err = describeDNS(ctx, r.ec2, r.params.VPCID)
+	return r.unlessHidden(err)
+}
+
+// describeDNS takes two calls that no surveys can share, since EC2 tells one attribute of one VPC at a time.
+func describeDNS(ctx context.Context, client describer, vpcID string) (support, hostnames *bool, err error) {
 	for _, name := range []types.VpcAttributeName{types.VpcAttributeNameEnableDnsSupport, types.VpcAttributeNameEnableDnsHostnames} {
-		out, err := r.ec2.DescribeVpcAttribute(ctx, &ec2.DescribeVpcAttributeInput{VpcId: &r.params.VPCID, Attribute: name})
+		out, err := client.DescribeVpcAttribute(ctx, &ec2.DescribeVpcAttributeInput{VpcId: &vpcID, Attribute: name})
 		switch {
 		case err != nil:
-			return r.unlessHidden(err)
+			return support, hostnames, err
 		case out.EnableDnsSupport != nil:
-			r.obs.VPC.DNSSupport = out.EnableDnsSupport.Value
+			support = out.EnableDnsSupport.Value
 		case out.EnableDnsHostnames != nil:
-			r.obs.VPC.DNSHostnames = out.EnableDnsHostnames.Value
+			hostnames = out.EnableDnsHostnames.Value
 		}
 	}
-	return nil
+	return support, hostnames, nil
 }
 
 // unlessHidden drops a refusal to show what belongs to the owner of a shared VPC.
@@ -76,31 +82,31 @@ func (r *reading) unlessHidden(err error) error {
 	return err
 }
 
-// subnets names its subnets by filter, since asking by ID fails whole when one is missing.
-func (r *reading) subnets(ctx context.Context) error {
-	in := &ec2.DescribeSubnetsInput{Filters: r.inVPC(), MaxResults: aws.Int32(pageSize)}
-	if !r.whole() {
-		in.Filters = filter("subnet-id", r.params.SubnetIDs...)
+func (r *reading) listSubnets(ctx context.Context) ([]types.Subnet, error) {
+	if r.whole() {
+		return subnets.in(ctx, r.listing, r.params.VPCID)
 	}
+	// Asking by ID fails whole when one is missing.
+	return subnets.list(ctx, r.ec2, filter("subnet-id", r.params.SubnetIDs...))
+}
+
+func (r *reading) subnets(ctx context.Context) error {
+	found, err := r.listSubnets(ctx)
 	seen := map[string]bool{}
-	err := eachPage(ctx, ec2.NewDescribeSubnetsPaginator(r.ec2, in), func(page *ec2.DescribeSubnetsOutput) {
-		for _, s := range page.Subnets {
-			id, vpcID := aws.ToString(s.SubnetId), aws.ToString(s.VpcId)
-			seen[id] = true
-			if vpcID == r.params.VPCID {
-				r.obs.Subnets = append(r.obs.Subnets, subnet(s))
-			} else {
-				r.obs.StraySubnetIDs = append(r.obs.StraySubnetIDs, id)
-			}
+	for _, s := range found {
+		id := aws.ToString(s.SubnetId)
+		seen[id] = true
+		if aws.ToString(s.VpcId) == r.params.VPCID {
+			r.obs.Subnets = append(r.obs.Subnets, subnet(s))
+		} else {
+			r.obs.StraySubnetIDs = append(r.obs.StraySubnetIDs, id)
 		}
-	})
+	}
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(r.params.SubnetIDs))) {
 		if !seen[id] {
 			r.obs.MissingSubnetIDs = append(r.obs.MissingSubnetIDs, id)
 		}
 	}
-	sortBy(r.obs.Subnets, func(s facts.Subnet) string { return s.ID })
-	slices.Sort(r.obs.StraySubnetIDs)
 	return err
 }
 

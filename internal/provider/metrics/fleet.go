@@ -1,6 +1,7 @@
 package metrics
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -70,15 +71,15 @@ func listNetworks(ctx context.Context, kube client.Reader) (networks []network, 
 	return networks, err
 }
 
-// listSurveys returns when AWS was last read for each composite.
+// listSurveys returns when AWS was last read for each composite, or else when that was first asked for.
 func listSurveys(ctx context.Context, kube client.Reader) (map[types.UID]time.Time, error) {
 	var ofComposites v1alpha1.NetworkSurveyList
 	var ofNetworks namespaced.NetworkSurveyList
 	err := errors.Join(kube.List(ctx, &ofComposites), kube.List(ctx, &ofNetworks))
 	times := map[types.UID]time.Time{}
 	note := func(o metav1.Object, status v1alpha1.SurveyStatus) {
-		if owner, at := metav1.GetControllerOf(o), status.AtProvider.ObservedAt; owner != nil && at != nil {
-			times[owner.UID] = at.Time
+		if owner := metav1.GetControllerOf(o); owner != nil {
+			times[owner.UID] = cmp.Or(status.AtProvider.ObservedAt, new(o.GetCreationTimestamp())).Time
 		}
 	}
 	for _, s := range ofComposites.Items {

@@ -37,9 +37,10 @@ var (
 	deleting     = ofNetwork("network_deleting", "Whether the network is being deleted.")
 	condition    = ofNetwork("network_condition", "1, with the status and reason of Valid, Provisioned or Verified.", "type", "status", "reason")
 	findings     = ofNetwork("network_findings", "How many things are wrong in AWS.", "breaks_traffic")
-	surveyAge    = ofNetwork("network_survey_age_seconds", "How long ago AWS was last read.")
+	surveyAge    = ofNetwork("network_survey_age_seconds", "How old the stored survey is, or for how long there has been none.")
 	subnetUsable = ofNetwork("subnet_addresses", "The subnet's usable IPv4 addresses.", "subnet", "tier", "zone")
 	subnetFree   = ofNetwork("subnet_free_addresses", "The subnet's free IPv4 addresses, rounded down.", "subnet", "tier", "zone")
+	subnetLow    = ofNetwork("subnet_low_on_addresses", "Whether the subnet is running out of addresses.", "subnet", "tier", "zone")
 	poolSize     = newGauge("pool_addresses", "The addresses that the pool can hand out.", "pool")
 	poolFree     = newGauge("pool_free_addresses", "The pool's addresses that no lease holds.", "pool")
 )
@@ -105,6 +106,7 @@ func (s scrape) network(n network, surveyed map[types.UID]time.Time, now time.Ti
 	for _, c := range n.Status.Capacity {
 		set(subnetUsable, float64(c.UsableAddresses), c.ID, c.Name, c.AvailabilityZone)
 		set(subnetFree, float64(c.FreeAddresses), c.ID, c.Name, c.AvailabilityZone)
+		set(subnetLow, number(c.Low), c.ID, c.Name, c.AvailabilityZone)
 	}
 }
 

@@ -3,6 +3,7 @@ package survey
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 )
@@ -13,6 +14,8 @@ type Reader interface {
 	// Read fills in the facts, and leaves the echoed parameters and the times
 	// empty. It returns a *Error for errors whose cause it knows.
 	Read(ctx context.Context, access Access, params facts.SurveyParameters) (facts.SurveyObservation, error)
+	// ReadShared is Read from lists that other surveys read too. It returns when they were begun, which is not before since.
+	ReadShared(ctx context.Context, access Access, params facts.SurveyParameters, since time.Time) (facts.SurveyObservation, time.Time, error)
 	// Account returns the ID of the AWS account that access leads to.
 	Account(ctx context.Context, access Access, region string) (string, error)
 }

@@ -27,10 +27,10 @@ import (
 const (
 	// secondLook is the wait after a change. AWS is eventually consistent, so
 	// the first survey may not show what was just built.
-	secondLook = 10 * time.Second
-	// validPolls lets two surveys fail before the facts count as stale.
-	validPolls  = 3
+	secondLook  = 10 * time.Second
 	readTimeout = time.Minute
+	// sharesPerPoll is how many times in a poll the lists that surveys share are read.
+	sharesPerPoll = 3
 )
 
 // An object is a NetworkSurvey of either scope.
@@ -61,8 +61,13 @@ func (r *reconciler) Reconcile(ctx context.Context, req reconcile.Request) (reco
 	before := o.DeepCopyObject().(object)
 	_, was := before.Parts()
 
-	obs, failure := r.take(ctx, spec, was.AtProvider.VPC)
-	if failure == nil {
+	answered := was.ObservedGeneration == o.GetGeneration() && was.AtProvider.FirstObservedAt != nil
+	routine := answered && isRoutine(was)
+	obs, failure := r.take(ctx, spec, &was.AtProvider, routine)
+	if answered {
+		obs.FirstObservedAt = was.AtProvider.FirstObservedAt
+	}
+	if failure == nil && (!routine || r.isNews(&was.AtProvider, &obs)) {
 		status.AtProvider, status.ObservedGeneration = obs, o.GetGeneration()
 	}
 	for _, c := range conditions(failure) {
@@ -80,14 +85,14 @@ func (r *reconciler) Reconcile(ctx context.Context, req reconcile.Request) (reco
 	switch {
 	case failure != nil:
 		return reconcile.Result{}, failure
-	case was.ObservedGeneration != status.ObservedGeneration:
+	case !answered:
 		return reconcile.Result{RequeueAfter: min(secondLook, r.poll)}, nil
 	}
 	return reconcile.Result{RequeueAfter: r.poll}, nil
 }
 
-// take reads AWS. last is the VPC that the last good survey saw, if any.
-func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec, last *facts.VPC) (facts.SurveyObservation, error) {
+// take reads AWS. last is from the last good survey that was written, if any.
+func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec, last *facts.SurveyObservation, routine bool) (facts.SurveyObservation, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 
@@ -96,16 +101,23 @@ func (r *reconciler) take(ctx context.Context, spec *v1alpha1.SurveySpec, last *
 		return facts.SurveyObservation{}, err
 	}
 	began, params := r.now(), spec.ForProvider
-	obs, err := r.aws.Read(ctx, access, params)
+	var obs facts.SurveyObservation
+	// Lists from before the last survey could bring back what that found gone.
+	if since := began.Add(-r.poll / sharesPerPoll); routine && params.VPCID != "" && since.Sub(last.ObservedAt.Time) >= time.Second {
+		obs, began, err = r.aws.ReadShared(ctx, access, params, since)
+	} else {
+		obs, err = r.aws.Read(ctx, access, params)
+	}
 	if err != nil {
-		return facts.SurveyObservation{}, r.doubtAbsence(ctx, access, params, last, err)
+		return facts.SurveyObservation{}, r.doubtAbsence(ctx, access, params, last.VPC, err)
 	}
 	if obs.VPC != nil && obs.VPC.Shared {
 		// The survey is good without the answer, which only doubtAbsence needs.
 		obs.VPC.ParticipantID, _ = r.aws.Account(ctx, access, params.Region)
 	}
 	obs.VPCID, obs.SubnetIDs, obs.Revision = params.VPCID, params.SubnetIDs, params.Revision
-	obs.ObservedAt, obs.ValidUntil = new(metav1.NewTime(began)), new(metav1.NewTime(r.now().Add(validPolls*r.poll)))
+	obs.ObservedAt, obs.ValidUntil = new(metav1.NewTime(began)), new(metav1.NewTime(r.now().Add(r.validity())))
+	obs.FirstObservedAt = obs.ObservedAt
 	return obs, nil
 }
 

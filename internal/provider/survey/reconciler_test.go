@@ -36,10 +36,16 @@ type bench struct {
 	// account is what STS answers, or empty if it fails.
 	account      string
 	accountCalls int
+	sharedReads  int
 }
 
 func (b *bench) Read(context.Context, Access, facts.SurveyParameters) (facts.SurveyObservation, error) {
 	return b.obs, b.err
+}
+
+func (b *bench) ReadShared(context.Context, Access, facts.SurveyParameters, time.Time) (facts.SurveyObservation, time.Time, error) {
+	b.sharedReads++
+	return b.obs, b.clock, b.err
 }
 
 func (b *bench) Account(context.Context, Access, string) (string, error) {
@@ -130,7 +136,7 @@ func TestASurveyFollowsItsSpec(t *testing.T) {
 		}
 		want := facts.SurveyObservation{
 			VPCID: "vpc-1", SubnetIDs: []string{"b", "a"}, Revision: "2",
-			ObservedAt: new(metav1.Unix(1004, 0)), ValidUntil: new(metav1.Unix(1184, 0)),
+			ObservedAt: new(metav1.Unix(1004, 0)), ValidUntil: new(metav1.Unix(1484, 0)), FirstObservedAt: new(metav1.Unix(1003, 0)),
 		}
 		if diff := cmp.Diff(want, status.AtProvider); diff != "" {
 			t.Errorf("facts: -want +got:\n%s", diff)

@@ -38,5 +38,6 @@ spec:
   - vpcipv4cidrblockassociations.ec2.aws.upbound.io
   - vpcpeeringconnections.ec2.aws.upbound.io
   - vpcs.ec2.aws.upbound.io
+  - vpcpeeringconnectionaccepters.ec2.aws.upbound.io
   - vpngatewayroutepropagations.ec2.aws.upbound.io
   - vpngateways.ec2.aws.upbound.io

@@ -50,7 +50,7 @@
   spec: {}
   status:
     conditions: [{type: Ready, status: "True", reason: Available}, {type: Verified, status: "False", reason: LowOnAddresses}]
-    capacity: [{id: subnet-2, name: private, availabilityZone: eu-west-1a, usableAddresses: 4091, freeAddresses: 384}]
+    capacity: [{id: subnet-2, name: private, availabilityZone: eu-west-1a, usableAddresses: 4091, freeAddresses: 384, low: true}]
 - apiVersion: aws.netclaim.dev/v1alpha1
   kind: XNetwork
   metadata: {name: stale-1, uid: stale-1}

@@ -1,0 +1,278 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/cidr"
+	"github.com/netclaim/netclaim/internal/network/spec"
+	"github.com/netclaim/netclaim/internal/network/zone"
+)
+
+// This file plans the links to networks that the spec names. The two sides talk only through their records:
+//
+//  1. Each lists the other in its accepted spec.
+//  2. Each then agrees to the other's VPC, by its ID.
+//  3. One of them requests the connection, and tells its ID. The other accepts it, where that takes a resource.
+//  4. Each routes to it, and tells that it has.
+//
+// A link ends only when the other side is seen not to list this one. While that side cannot be seen, nothing changes.
+
+// A Peer is another network, as the object of its VPC shows it.
+type Peer struct {
+	VPCID, Account, Region, ProviderConfig string
+	Ranges                                 []netip.Prefix
+	// Lists says that its accepted spec names this network, and ListsByID that it names this VPC's ID.
+	Lists, ListsByID bool
+	// Deleting says that its deletion in AWS has been asked for.
+	Deleting bool
+	// LocalOnly says that its provider links only within one account and region.
+	LocalOnly bool
+	// Link is what it remembers of this network.
+	Link PeerLink
+}
+
+// A PeerLink is what a network remembers of a link. It is stored in the record, so these names are permanent.
+type PeerLink struct {
+	// VPCID is the VPC that this side has agreed to. It stays for as long as the spec names the network.
+	VPCID string `json:"vpcId"`
+	// Agreed says that both sides list each other. The rest is set only then.
+	Agreed  bool   `json:"agreed,omitempty"`
+	Account string `json:"account,omitempty"`
+	Region  string `json:"region,omitempty"`
+	// Ranges are the other side's when both agreed. If they followed its edits, it could draw off any of this side's traffic.
+	Ranges []netip.Prefix `json:"ranges,omitempty"`
+	// Requests says that this side has the connection's object.
+	Requests   bool   `json:"requests,omitempty"`
+	Connection string `json:"connection,omitempty"`
+	// Active, Routed and RoutedBack say that the connection, this side's routes and the other side's have come to work.
+	Active     bool `json:"active,omitempty"`
+	Routed     bool `json:"routed,omitempty"`
+	RoutedBack bool `json:"routedBack,omitempty"`
+}
+
+// A linkPlan is one link while it is being planned.
+type linkPlan struct {
+	spec.Link
+	// network is the other side's full name.
+	network string
+	PeerLink
+	hop    hop
+	routes []*Resource
+}
+
+func (p *planner) peerLinks() {
+	namespace, _ := api.SplitName(p.Name)
+	for _, asked := range p.Spec.Links {
+		l := &linkPlan{Link: asked, network: asked.Network.From(namespace)}
+		switch {
+		case l.network == p.Name:
+			p.refuse(l.Path, l.network, "is this network; name another")
+		case slices.ContainsFunc(p.peers, func(other *linkPlan) bool { return other.network == l.network }):
+			p.refuse(l.Path, l.network, "is already named by an earlier entry; remove one")
+		default:
+			l.PeerLink = p.Memory.Links[l.network]
+			p.negotiate(l)
+			p.connect(l)
+			p.peers = append(p.peers, l)
+		}
+	}
+}
+
+// negotiate brings what is remembered of a link up to date with the other side.
+func (p *planner) negotiate(l *linkPlan) {
+	peer, seen := p.Peers[l.network]
+	switch {
+	case !seen || l.VPCID != "" && l.VPCID != peer.VPCID || peer.ListsByID:
+		return
+	case !peer.Lists:
+		l.PeerLink = PeerLink{VPCID: l.VPCID}
+		return
+	}
+	fits := p.checkRanges(l, peer) && (l.Agreed || p.checkReach(l, peer))
+	knowsAccounts := p.Offline || peer.Account != "" && p.account() != ""
+	if !l.Agreed && p.MayAgree && fits && knowsAccounts {
+		l.PeerLink = PeerLink{VPCID: peer.VPCID, Agreed: true, Account: peer.Account, Region: peer.Region}
+	}
+	if !l.Agreed {
+		return
+	}
+	if len(l.Ranges) == 0 && p.MayAgree && fits {
+		l.Ranges = peer.Ranges
+	}
+	for _, r := range peer.Ranges {
+		if len(l.Tiers) > 0 && len(l.Ranges) > 0 && !slices.Contains(l.Ranges, r) {
+			p.warn(l.Path, "%s has gained the range %s, which is not routed; to route it, list all of its ranges in destinationCidrBlocks", l.network, r)
+		}
+	}
+	p.takeSides(l, peer.Link)
+}
+
+// takeSides has the side that already has a connection request it, and otherwise the one whose VPC has the lower ID.
+func (p *planner) takeSides(l *linkPlan, other PeerLink) {
+	own := p.Observed.ID(VPCKey)
+	l.Requests = l.Requests || p.Observed[KindPeering.Key(l.VPCID)].Stays()
+	if !other.Agreed || other.VPCID != own {
+		return
+	}
+	switch {
+	case !other.Requests:
+		l.Requests = l.Requests || own < l.VPCID
+	case !l.Active && (other.Active || l.VPCID < own):
+		l.Requests = false
+	}
+	if other.Requests && !l.Requests && other.Connection != "" {
+		// A connection that has worked is not given up because its object has a moment's trouble.
+		l.Active = other.Active || l.Active && l.Connection == other.Connection
+		l.Connection = other.Connection
+	}
+	l.RoutedBack = l.RoutedBack || other.Routed
+}
+
+func (p *planner) checkRanges(l *linkPlan, peer Peer) bool {
+	if p.plan.Provisional {
+		return false
+	}
+	for _, r := range p.plan.Layout.Ranges {
+		if theirs, overlaps := cidr.Overlapping(peer.Ranges, r); overlaps {
+			p.objectTo(l, "has the range %s, which overlaps this network's %s, and AWS peers no VPCs that overlap; use another range, or remove the peering", theirs, r)
+			return false
+		}
+	}
+	return true
+}
+
+func (p *planner) checkReach(l *linkPlan, peer Peer) bool {
+	switch {
+	case zone.Partition(peer.Region) != zone.Partition(p.Spec.Region):
+		p.objectTo(l, "is in the partition %s, and AWS peers no VPCs across partitions; use a VPN", zone.Partition(peer.Region))
+	case p.isRemote(peer.Account, peer.Region) && (peer.LocalOnly || p.Abilities.PeersInRegion):
+		p.objectTo(l, "is in another account or region, and such a link needs an upjet provider on both sides; "+
+			"make the connection elsewhere, and name it in spec.routes[].vpcPeeringConnectionId")
+	default:
+		return true
+	}
+	return false
+}
+
+func (p *planner) objectTo(l *linkPlan, format string, args ...any) {
+	p.object(field.Invalid(l.Path, l.network, fmt.Sprintf(format, args...)))
+}
+
+func (p *planner) account() string {
+	return cmp.Or(cmp.Or(p.Observed[VPCKey], &ObservedResource{}).Account, p.Memory.Account)
+}
+
+func (p *planner) isForeign(account string) bool {
+	return account != "" && p.account() != "" && account != p.account()
+}
+
+// isRemote reports whether a connection to a VPC must be accepted from that VPC's side.
+func (p *planner) isRemote(account, region string) bool {
+	return p.isForeign(account) || region != p.Spec.Region
+}
+
+// connect plans this side's part of the connection, and where its routes lead.
+func (p *planner) connect(l *linkPlan) {
+	key, remote := KindPeering.Key(l.VPCID), p.isRemote(l.Account, l.Region)
+	l.hop = hop{via: spec.ToPeering, target: Ref{ID: l.Connection}}
+	switch {
+	case !l.Agreed:
+	case p.byKey[key] != nil:
+		p.refuse(l.Path, l.network, "has the VPC %s, which another entry names in vpcId; remove that one", l.VPCID)
+	case l.Requests:
+		request := Peering{Name: l.Name, VPCID: l.VPCID, Region: l.Region, Accept: !remote}
+		if p.isForeign(l.Account) {
+			request.OwnerID = l.Account
+		}
+		p.add(key, request, VPCKey).serving(AnySubnet).Peer = l.network
+		id := cmp.Or(p.Observed.ID(key), l.Connection)
+		l.Active = p.Observed[key].Works() || l.Active && id == l.Connection
+		l.Connection, l.hop.target = id, Ref{Key: key}
+	case l.Connection != "" && remote:
+		acceptance := p.add(KindAcceptance.Key(l.VPCID), Acceptance{l.Connection}, VPCKey).serving(AnySubnet)
+		acceptance.Peer, l.hop.through = l.network, []string{acceptance.Key}
+	case !l.Active:
+		l.hop.target, l.hop.wait = Ref{}, l.network+" to make the connection"
+	}
+}
+
+func (p *planner) linkNamed(name string) *linkPlan {
+	if i := slices.IndexFunc(p.peers, func(l *linkPlan) bool { return l.Name == name }); i >= 0 {
+		return p.peers[i]
+	}
+	return &linkPlan{}
+}
+
+// routesWithLinks lists the spec's routes, less those of links that are not agreed, and then the links' default ones.
+func (p *planner) routesWithLinks() []spec.Route {
+	routes := slices.DeleteFunc(slices.Clone(p.Spec.Routes), func(r spec.Route) bool {
+		return r.Target.Link != "" && !p.linkNamed(r.Target.Link).Agreed
+	})
+	for _, l := range p.peers {
+		for _, r := range l.Ranges {
+			target := spec.Target{Kind: spec.ToPeering, Link: l.Name}
+			routes = append(routes, spec.Route{Tiers: l.Tiers, Destination: spec.Peer{Range: r}, Target: target, Path: l.Path})
+		}
+	}
+	return routes
+}
+
+// concludeLinks notes in the plan what to remember of each link, and what it waits for.
+func (p *planner) concludeLinks() {
+	for _, l := range p.peers {
+		unrouted := slices.ContainsFunc(l.routes, func(r *Resource) bool { return !p.isReferred(r) && !p.Observed[r.Key].Works() })
+		l.Routed = l.Routed || l.Active && !unrouted
+		if l.VPCID == "" {
+			p.holdPeerings(l)
+		} else {
+			p.plan.Memory.Links = withEntry(p.plan.Memory.Links, l.network, l.PeerLink)
+		}
+		if awaited := p.awaitedOf(l); awaited != "" {
+			p.plan.AwaitedPeers = append(p.plan.AwaitedPeers, awaited)
+		}
+	}
+}
+
+// awaitedOf tells nothing of a network that does not list this one, not even whether it exists.
+func (p *planner) awaitedOf(l *linkPlan) string {
+	peer := p.Peers[l.network]
+	replaced := peer.Lists && l.VPCID != "" && l.VPCID != peer.VPCID
+	const again = "%s now has another VPC than %s, which this network agreed to; to link to the new one, remove the peering in one edit and add it in the next"
+	switch {
+	case replaced && l.Agreed && l.RoutedBack:
+		p.warn(l.Path, again, l.network, l.VPCID)
+	case replaced:
+		return fmt.Sprintf(again, l.network, l.VPCID)
+	case !l.Agreed && !peer.Lists:
+		return fmt.Sprintf("waiting for %s to name %s in its spec.peerings", l.network, p.Name)
+	case !l.Agreed || l.Connection == "":
+		return fmt.Sprintf("waiting for both sides to agree to the link with %s; if this lasts, see the conditions of both", l.network)
+	case !l.RoutedBack:
+		return "waiting for " + l.network + " to route back"
+	}
+	return ""
+}
+
+// holdPeerings keeps what an edit has dropped in favour of a link that has never been agreed. It may be the same
+// connection, written by ID until now, and only the other side's agreement can show that.
+func (p *planner) holdPeerings(l *linkPlan) {
+	for key, e := range p.Observed {
+		if p.byKey[key] == nil && e.inAWS() && (e.Kind == KindPeering || e.Via == spec.ToPeering) {
+			p.hold(key, "the link to "+l.network)
+		}
+	}
+}
+
+func withEntry[V any](m map[string]V, key string, value V) map[string]V {
+	if m == nil {
+		m = map[string]V{}
+	}
+	m[key] = value
+	return m
+}
