@@ -16,14 +16,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
 )
 
 // A bench is a run, and the plane that it is on by now.
 type bench struct {
 	options
-	plane  *controlplane.Plane
-	raised bool
+	plane *controlplane.Plane
+	setup setup
 	traffic
 	closers []func() error
 
@@ -38,30 +39,47 @@ const settings = `
 apiVersion: apiextensions.crossplane.io/v1beta1
 kind: EnvironmentConfig
 metadata: {name: netclaim}
-data: {access: [{namespaces: ["bench-*"], providerConfigs: ["bench-*"], resources: ["*"]}]}
+data:
+  installation: bench
+  recovery: [%s]
+  roles: {create: true}
+  access: [{namespaces: ["bench-*"], providerConfigs: ["bench-*"], resources: ["*"], adopt: ["*"]}]
 `
 
 // usePlane starts a plane unless the running one is of the right sort.
-func (b *bench) usePlane(ctx context.Context, raised bool) error {
-	if b.plane != nil && b.raised == raised {
+func (b *bench) usePlane(ctx context.Context, s setup) error {
+	if b.plane != nil && b.setup == s {
 		return nil
 	}
 	if err := b.closePlane(); err != nil {
 		return err
 	}
-	o, start := controlplane.Options{LogDir: b.logs}, time.Now()
-	if b.raised = raised; raised {
+	b.setup = s
+	return b.startPlane(ctx, nil)
+}
+
+// startPlane gives the plane a mock of its own, unless it is to recover the networks that are in another.
+func (b *bench) startPlane(ctx context.Context, recovered *awsproxy.Server) error {
+	o, start := controlplane.Options{AWS: recovered}, time.Now()
+	if b.logs != "" {
+		o.LogDir = filepath.Join(b.logs, string(b.setup))
+	}
+	if b.setup != defaults {
 		o.ProviderAWSRate = b.raisedRate
-		if b.logs != "" {
-			o.LogDir = filepath.Join(b.logs, "raised")
-		}
+	}
+	if b.setup == recommended {
+		o.ProviderAWSPoll = 10 * time.Minute
+	}
+	recovery := ""
+	if recovered != nil {
+		recovery = `"bench-*"`
 	}
 	plane, err := controlplane.Start(ctx, o)
 	if err != nil {
 		return err
 	}
 	b.plane, b.closers = plane, append(b.closers, plane.Close)
-	if _, err := plane.ApplyYAML(ctx, settings); err != nil {
+	if _, err := plane.ApplyYAML(ctx, fmt.Sprintf(settings, recovery)); err != nil {
 		return err
 	}
 	crossplane, err := b.certificates(ctx, "crossplane-tls-client")
@@ -71,7 +89,7 @@ func (b *bench) usePlane(ctx context.Context, raised bool) error {
 	if err := b.tap(ctx, string(controlplane.Function), plane.FunctionEndpoint, crossplane); err != nil {
 		return err
 	}
-	if b.peer.claim != "" && !raised {
+	if b.peer.claim != "" && b.setup == defaults {
 		err = b.installPeer(ctx)
 	}
 	log.Printf("starting the plane took %s", time.Since(start).Round(time.Second))

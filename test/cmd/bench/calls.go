@@ -86,9 +86,15 @@ func largestRow(ctx context.Context, b *bench) error {
 	if err != nil {
 		return err
 	}
+	basics, err := inTurns(b.rounds, b.building(ctx, basic))
+	if err != nil {
+		return err
+	}
 	var seen tally
+	var used string
 	took, err := b.with(ctx, func(n *network) (time.Duration, error) {
-		defer func() { seen = b.of(n.namespace) }()
+		before := b.profile()
+		defer func() { seen, used = b.of(n.namespace), b.profile().since(before) }()
 		return n.settle(ctx, largest(b.resources))
 	})
 	if err != nil {
@@ -100,7 +106,8 @@ func largestRow(ctx context.Context, b *bench) error {
 	}
 	big, base := costs[0], costs[1]
 	name := fmt.Sprintf("The largest network, of %d composed resources: ", seen.last.resources())
-	line(name+"claim to Ready", fmt.Sprintf("%s; settled after %d passes", brief(took), seen.passes), "")
+	line(name+"claim to Ready", fmt.Sprintf("%s; settled after %d passes", brief(took), seen.passes), timings{took}.against("The basic one", basics[0]))
+	line(name+"processor time", used, "")
 	line(name+"a call's time for each", brief(big.time), fmt.Sprintf("The basic one: %s; a ratio of %.2f", brief(base.time), ratio(big.time, base.time)))
 	line(name+"a call's allocation for each", size(big.bytes), fmt.Sprintf("The basic one: %s; a ratio of %.2f", size(base.bytes), ratio(big.bytes, base.bytes)))
 	line(name+"the largest messages", fmt.Sprintf("%s in, %s out", size(seen.largestRequest), size(seen.largestResponse)), "Crossplane's limit: 4 MiB")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
@@ -23,19 +24,23 @@ func readyRow(ctx context.Context, b *bench) error {
 			})
 		}
 	}
+	var names []string
 	trials := []trial{settling(basic)}
 	if b.peerClaim != "" {
-		trials = append(trials, settling(b.peerClaim))
+		names, trials = append(names, "The peer"), append(trials, settling(b.peerClaim))
+	}
+	if b.command.timed != "" {
+		names, trials = append(names, "The command"), append(trials, b.commanding(ctx))
 	}
 	all, err := inTurns(b.rounds, trials...)
 	if err != nil {
 		return err
 	}
-	var peer string
-	if len(all) > 1 {
-		peer = all[0].against("The peer", all[1])
+	var compared []string
+	for i, name := range names {
+		compared = append(compared, all[0].against(name, all[i+1]))
 	}
-	line("Claim to Ready", fmt.Sprintf("%s; settled after %d passes", all[0], median(passes)), peer)
+	line("Claim to Ready", fmt.Sprintf("%s; settled after %d passes", all[0], median(passes)), strings.Join(compared, ". "))
 	return nil
 }
 
@@ -93,10 +98,12 @@ func loadRow(ctx context.Context, b *bench) error {
 			return err
 		}
 	}
+	before := b.profile()
 	_, took, err := b.buildAtOnce(ctx, b.claims)
 	if err != nil {
 		return err
 	}
+	line(fmt.Sprintf("%d claims at once: processor time", b.claims), b.profile().since(before), "")
 	peak, err := peakMemory(b.plane.PID(controlplane.Function))
 	if err != nil {
 		return err
@@ -115,7 +122,12 @@ func (b *bench) buildAtOnce(ctx context.Context, count int) (networks []*network
 			return nil, 0, err
 		}
 	}
-	took, err = timed(func() error {
+	took, err = buildAll(ctx, networks)
+	return networks, took, err
+}
+
+func buildAll(ctx context.Context, networks []*network) (time.Duration, error) {
+	return timed(func() error {
 		for _, n := range networks {
 			if err := n.submit(ctx, basic); err != nil {
 				return err
@@ -128,7 +140,6 @@ func (b *bench) buildAtOnce(ctx context.Context, count int) (networks []*network
 		}
 		return nil
 	})
-	return networks, took, err
 }
 
 // peakMemory is the most bytes that a process has had resident.

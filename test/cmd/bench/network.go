@@ -36,26 +36,38 @@ const inVPC = "cidrBlock: 10.0.0.0/16, "
 // basic has three zones, six subnets and one NAT gateway.
 var basic = claim(inVPC + "egress: {mode: Single}")
 
-// A network has a namespace and an AWS account to itself, and provider configs named as the namespace.
+// A network has a namespace to itself.
 type network struct {
 	*bench
-	namespace string
-	account   *awsproxy.Account
-	claim     *controlplane.Object
+	// config is the name of its provider configs.
+	namespace, config string
+	account           *awsproxy.Account
+	claim             *controlplane.Object
 }
 
-func (b *bench) newNetwork(ctx context.Context) (n *network, err error) {
-	b.networks++
-	n = &network{bench: b, namespace: fmt.Sprint("bench-", b.networks)}
-	if n.account, err = b.plane.NewAccount(ctx, n.namespace); err != nil {
-		return nil, err
-	}
+func (b *bench) openAccount(ctx context.Context) (*awsproxy.Account, error) {
+	account := b.plane.AWS.NewAccount()
 	// The mock sets up an account at its first call, which is no part of any figure.
-	if _, err := n.account.Client(awsproxy.Test, region).DescribeVpcs(ctx, nil); err != nil {
+	if _, err := account.Client(awsproxy.Test, region).DescribeVpcs(ctx, nil); err != nil {
 		return nil, fmt.Errorf("cannot open an account: %w", err)
 	}
-	_, err = b.plane.ApplyYAML(ctx, "kind: Namespace\napiVersion: v1\nmetadata: {name: "+n.namespace+"}")
-	return n, err
+	return account, nil
+}
+
+// newNetwork gives it an AWS account to itself too.
+func (b *bench) newNetwork(ctx context.Context) (n *network, err error) {
+	b.networks++
+	name := fmt.Sprint("bench-", b.networks)
+	n = &network{bench: b, namespace: name, config: name}
+	if n.account, err = b.openAccount(ctx); err != nil {
+		return nil, err
+	}
+	return n, n.prepare(ctx)
+}
+
+func (n *network) prepare(ctx context.Context) error {
+	_, err := n.plane.ApplyYAML(ctx, "kind: Namespace\napiVersion: v1\nmetadata: {name: "+n.namespace+"}")
+	return errors.Join(err, n.plane.UseAccount(ctx, n.config, n.account))
 }
 
 // with runs do on a new network, and then pauses what it made, so that this weighs on no later figure.
@@ -76,7 +88,7 @@ func (b *bench) building(ctx context.Context, manifest string) trial {
 }
 
 func (n *network) submit(ctx context.Context, manifest string) error {
-	objects, err := controlplane.Decode(strings.ReplaceAll(manifest, "$PROVIDER_CONFIG", n.namespace))
+	objects, err := controlplane.Decode(strings.ReplaceAll(manifest, "$PROVIDER_CONFIG", n.config))
 	if err != nil || len(objects) != 1 {
 		return errors.Join(errors.New("cannot read a claim: want one object"), err)
 	}

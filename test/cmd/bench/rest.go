@@ -4,13 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
-
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
+	"time"
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
@@ -21,59 +17,32 @@ var noNATGateways = awsproxy.Fault{
 	Error:  awsproxy.Error{Status: http.StatusBadRequest, Code: "NatGatewayLimitExceeded", Message: "The maximum number of NAT Gateways has been reached."},
 }
 
-// restRow only counts, so it can share a machine with other work.
-func restRow(ctx context.Context, b *bench) error {
-	manifests := map[string]string{}
-	if b.wants("settled") {
-		manifests["settled"] = basic
-		if b.peerClaim != "" {
-			manifests["peer"] = b.peerClaim
-		}
-	}
-	if b.wants("stuck") {
-		manifests["stuck"] = basic
-	}
-	networks := map[string]*network{}
-	for name, manifest := range manifests {
-		n, err := b.newNetwork(ctx)
-		if err != nil {
-			return err
-		}
-		if networks[name] = n; name == "stuck" {
-			err = n.getStuck(ctx, manifest)
-		} else {
-			_, err = n.build(ctx, manifest)
-		}
-		if err != nil {
-			return err
-		}
-	}
-
-	if err := sleep(ctx, b.breaker); err != nil {
+// measureRest only counts, so it can share a machine with other work.
+func (b *bench) measureRest(ctx context.Context, fleet []*network) error {
+	stuck, err := b.newNetwork(ctx)
+	if err != nil {
 		return err
 	}
-	before, err1 := readCounters(ctx, networks)
+	if err := errors.Join(stuck.getStuck(ctx, basic), sleep(ctx, b.breaker)); err != nil {
+		return err
+	}
+	before, err1 := b.readCounters(ctx, fleet)
+	stuckBefore, started := b.of(stuck.namespace).passes, time.Now()
 	err2 := sleep(ctx, b.window)
-	after, err3 := readCounters(ctx, networks)
-	if err := errors.Join(err1, err2, err3); err != nil {
+	stuckPasses, minutes := b.of(stuck.namespace).passes-stuckBefore, time.Since(started).Minutes()
+	after, err3 := b.readCounters(ctx, fleet)
+	if err := errors.Join(err1, err2, err3, stuck.pause(ctx)); err != nil {
 		return err
 	}
-	if networks["settled"] != nil {
-		var peer string
-		if networks["peer"] != nil {
-			peer = "The peer: " + after["peer"].since(before["peer"])
-		}
-		line("A settled network, over "+b.window.String(), after["settled"].since(before["settled"]), peer)
-	}
-	if networks["stuck"] != nil {
-		line("A claim stuck on an AWS error, over "+b.window.String(), fmt.Sprintf("%.1f passes a minute: %s",
-			float64(after["stuck"].passes-before["stuck"].passes)/b.window.Minutes(), after["stuck"].since(before["stuck"])), "")
-	}
-	var errs []error
-	for _, n := range networks {
-		errs = append(errs, n.pause(ctx))
-	}
-	return errors.Join(errs...)
+	each := func(now, then int) float64 { return float64(now-then) / float64(len(fleet)) / minutes }
+	name := fmt.Sprintf("A settled network among %d, each minute: ", len(fleet))
+	line(name+"objects applied", fmt.Sprintf("%.1f, in %.2f passes", each(after.applied, before.applied), each(after.passes, before.passes)), "")
+	line(name+"EC2 calls", fmt.Sprintf("%.1f by provider-aws, and %.1f by surveys",
+		each(after.providerReads, before.providerReads), each(after.surveyReads, before.surveyReads)), "")
+	line(fmt.Sprintf("All %d, over %s", len(fleet), b.window), fmt.Sprintf("%d EC2 writes, %d changes of a spec",
+		after.writes-before.writes, after.generations-before.generations), "")
+	line("A claim stuck on an AWS error", fmt.Sprintf("%.1f passes a minute", float64(stuckPasses)/minutes), "")
+	return nil
 }
 
 func (n *network) getStuck(ctx context.Context, manifest string) error {
@@ -90,47 +59,26 @@ func (n *network) getStuck(ctx context.Context, manifest string) error {
 	})
 }
 
-// counters only ever go up.
+// counters are a fleet's, and only ever go up.
 type counters struct {
-	passes, writes int
-	generations    int64
-	// events are counted by their object's kind and their reason.
-	events map[string]int32
+	passes, applied                    int
+	providerReads, surveyReads, writes int
+	generations                        int64
 }
 
-func readCounters(ctx context.Context, networks map[string]*network) (map[string]counters, error) {
-	all := map[string]counters{}
-	for name, n := range networks {
-		c := counters{passes: n.of(n.namespace).passes, writes: len(n.account.Writes()), events: map[string]int32{}}
-		var events corev1.EventList
-		objects, err := n.objects(ctx)
-		if err := errors.Join(err, n.plane.Client.List(ctx, &events)); err != nil {
-			return nil, fmt.Errorf("cannot count for %s: %w", controlplane.Name(n.claim), err)
-		}
-		own := map[types.UID]bool{}
-		for _, o := range objects {
-			if !own[o.GetUID()] {
-				own[o.GetUID()], c.generations = true, c.generations+o.GetGeneration()
-			}
-		}
-		for _, e := range events.Items {
-			if own[e.InvolvedObject.UID] {
-				c.events[e.InvolvedObject.Kind+" "+e.Reason] += max(e.Count, 1)
-			}
-		}
-		all[name] = c
+func (b *bench) readCounters(ctx context.Context, fleet []*network) (counters, error) {
+	account := fleet[0].account
+	c := counters{
+		providerReads: account.Reads(awsproxy.ProviderAWS), surveyReads: account.Reads(awsproxy.ProviderNetclaim), writes: len(account.Writes()),
 	}
-	return all, nil
-}
-
-func (c counters) since(before counters) string {
-	var total int32
-	var kinds []string
-	for _, name := range slices.Sorted(maps.Keys(c.events)) {
-		if count := c.events[name] - before.events[name]; count > 0 {
-			total, kinds = total+count, append(kinds, fmt.Sprint(count, " ", name))
+	for _, n := range fleet {
+		c.passes, c.applied = c.passes+b.of(n.namespace).passes, c.applied+b.of(n.namespace).applied
+	}
+	objects, err := b.plane.List(ctx, "managed")
+	for _, o := range objects {
+		if controlplane.Field(o, "spec", "providerConfigRef", "name") == fleet[0].config {
+			c.generations += o.GetGeneration()
 		}
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%d passes, %d EC2 writes, %d changes of a spec, %d events (%s)",
-		c.passes-before.passes, c.writes-before.writes, c.generations-before.generations, total, strings.Join(kinds, ", ")), " ()")
+	return c, err
 }

@@ -87,7 +87,9 @@ func (b *bench) tap(ctx context.Context, name, address string, creds credentials
 
 // A tally is what the function has been asked about one network.
 type tally struct {
-	passes                          int
+	passes int
+	// applied counts the composed objects of every pass.
+	applied                         int
 	largestRequest, largestResponse int
 	last                            exchange
 }
@@ -112,7 +114,7 @@ func (t *traffic) record(e exchange) {
 	defer t.mu.Unlock()
 	n := t.tallies[namespace]
 	if tag(e) != tag(n.last) || e.start.Sub(n.last.end) > samePassWithin {
-		n.passes++
+		n.passes, n.applied = n.passes+1, n.applied+e.resources()
 	}
 	n.last = e
 	n.largestRequest, n.largestResponse = max(n.largestRequest, len(e.request)), max(n.largestResponse, len(e.response))

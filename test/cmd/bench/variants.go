@@ -13,6 +13,7 @@ import (
 
 	"github.com/netclaim/netclaim/test/awsproxy"
 	"github.com/netclaim/netclaim/test/controlplane"
+	"github.com/netclaim/netclaim/test/tools"
 	"github.com/netclaim/netclaim/test/upjetstandin"
 )
 
@@ -82,6 +83,60 @@ func existingRow(ctx context.Context, b *bench) error {
 			return n.build(ctx, strings.ReplaceAll(reader, "{name: net}", "{name: reader}"))
 		})
 	}})
+}
+
+// featuresRow times examples as they are shipped, a link, and an adoption.
+func featuresRow(ctx context.Context, b *bench) error {
+	root, err := tools.Root()
+	if err != nil {
+		return err
+	}
+	example := func(name string) variant {
+		return variant{"examples/" + name, func() (time.Duration, error) {
+			text, err := os.ReadFile(filepath.Join(root, "examples", name))
+			if err != nil {
+				return 0, err
+			}
+			return b.building(ctx, strings.Replace(string(text), "\nspec:\n", "\nspec:\n  providerConfigName: $PROVIDER_CONFIG\n", 1))()
+		}}
+	}
+	return b.compare(example("databases.yaml"), example("eks-private.yaml"), example("pods.yaml"),
+		variant{"two new networks that link", b.linking(ctx)}, variant{"a running VPC that is adopted", b.adopting(ctx)})
+}
+
+func (b *bench) linking(ctx context.Context) trial {
+	side := func(name, block, other string) string {
+		return strings.ReplaceAll(claim("cidrBlock: "+block+", egress: {mode: Single}, peerings: [{name: other, network: {name: "+other+"}}]"), "{name: net}", "{name: "+name+"}")
+	}
+	return func() (time.Duration, error) {
+		return b.with(ctx, func(web *network) (time.Duration, error) {
+			db := *web
+			took, err := timed(func() error {
+				if err := errors.Join(web.submit(ctx, side("web", "10.0.0.0/16", "db")), db.submit(ctx, side("db", "10.1.0.0/16", "web"))); err != nil {
+					return err
+				}
+				return errors.Join(web.awaitReady(ctx), db.awaitReady(ctx))
+			})
+			return took, errors.Join(err, db.pause(ctx))
+		})
+	}
+}
+
+// adopting has one claim build the VPC and let go of it, and a second take it over.
+func (b *bench) adopting(ctx context.Context) trial {
+	const spec = inVPC + "egress: {mode: Single}, deletionPolicy: Orphan"
+	return func() (time.Duration, error) {
+		return b.with(ctx, func(n *network) (time.Duration, error) {
+			if _, err := n.build(ctx, claim(spec)); err != nil {
+				return 0, err
+			}
+			vpc := controlplane.Field(n.claim, "status", "vpcId")
+			if err := errors.Join(b.plane.Client.Delete(ctx, n.claim), b.await(ctx, func() error { return b.plane.Gone(ctx, n.claim) })); err != nil {
+				return 0, err
+			}
+			return n.build(ctx, claim(spec+", adopt: {vpcId: "+vpc+"}"))
+		})
+	}
 }
 
 func providersRow(ctx context.Context, b *bench) error {
