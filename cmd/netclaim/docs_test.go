@@ -97,7 +97,7 @@ var fence = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```$")
 // eachBlock runs a subtest for each page, with the page's fenced blocks of one language.
 func eachBlock(t *testing.T, language string, check func(t *testing.T, block string)) {
 	t.Helper()
-	for _, pattern := range []string{"README.md", "docs/*.md", "examples/README.md"} {
+	for _, pattern := range []string{"README.md", "docs/*.md", "docs/*/*.md", "examples/README.md"} {
 		pages, err := filepath.Glob(filepath.Join(root, pattern))
 		if err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-# Crossplane's own render takes a composite, not a claim. docs/render.md has the commands.
+# Crossplane's own render takes a composite, not a claim. docs/guides/render.md has the commands.
 apiVersion: aws.netclaim.dev/v1alpha1
 kind: XNetwork
 metadata: {name: payments}

@@ -42,7 +42,7 @@ func run() error {
 		"apis/schemas/network.schema.json":  editorSchema(s),
 		"apis/schemas/settings.schema.json": jsonSchema(s.settings),
 		"apis/schemas/input.schema.json":    jsonSchema(withTypeMeta(s.input)),
-		"docs/reference.md":                 reference(s),
+		"docs/reference/api.md":             reference(s),
 	}
 	for _, provider := range []string{"provider-aws", "upjet", "upjet-namespaced"} {
 		files["apis/compositions/"+provider+".yaml"] = composition(provider)

@@ -79,7 +79,7 @@ func (r renderer) render(t *testing.T, command string) map[string]rendering {
 // documentedRenders returns the arguments of each render command in the docs.
 func documentedRenders(t *testing.T) []string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/render.md")
+	page, err := os.ReadFile("../../docs/guides/render.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -179,7 +179,7 @@ func (s *site) start(t *testing.T, name string, p *process.Process) {
 // manual returns the code blocks of a language under a heading of a page.
 func (s *site) manual(t *testing.T, page, heading, language string) []string {
 	t.Helper()
-	_, section, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(s.root, "docs", page)))(t)), "\n## "+heading+"\n")
+	_, section, _ := strings.Cut(string(must(os.ReadFile(filepath.Join(s.root, "docs/guides", page)))(t)), "\n## "+heading+"\n")
 	section, _, _ = strings.Cut(section, "\n## ")
 	var blocks []string
 	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(section, -1) {
