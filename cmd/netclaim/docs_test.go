@@ -94,25 +94,30 @@ func TestPictureInTheDocsIsCurrent(t *testing.T) {
 
 var fence = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```$")
 
+// eachPage runs a subtest for each page of the docs.
+func eachPage(t *testing.T, check func(t *testing.T, page string)) {
+	t.Helper()
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/*/*.md", "examples/README.md"} {
+		pages, err := filepath.Glob(filepath.Join(root, pattern))
+		if err != nil || len(pages) == 0 {
+			t.Fatalf("found no page for %s: %v", pattern, err)
+		}
+		for _, page := range pages {
+			t.Run(strings.TrimPrefix(page, root+"/"), func(t *testing.T) { check(t, page) })
+		}
+	}
+}
+
 // eachBlock runs a subtest for each page, with the page's fenced blocks of one language.
 func eachBlock(t *testing.T, language string, check func(t *testing.T, block string)) {
 	t.Helper()
-	for _, pattern := range []string{"README.md", "docs/*.md", "docs/*/*.md", "examples/README.md"} {
-		pages, err := filepath.Glob(filepath.Join(root, pattern))
-		if err != nil {
-			t.Fatal(err)
+	eachPage(t, func(t *testing.T, page string) {
+		for _, block := range fence.FindAllStringSubmatch(readFile(t, page), -1) {
+			if block[1] == language {
+				check(t, block[2])
+			}
 		}
-		for _, page := range pages {
-			text := readFile(t, page)
-			t.Run(strings.TrimPrefix(page, root+"/"), func(t *testing.T) {
-				for _, block := range fence.FindAllStringSubmatch(text, -1) {
-					if block[1] == language {
-						check(t, block[2])
-					}
-				}
-			})
-		}
-	}
+	})
 }
 
 func TestManifestsInTheDocsAreAccepted(t *testing.T) {
