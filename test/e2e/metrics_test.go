@@ -42,7 +42,7 @@ func TestASubnetThatFillsUpShowsOnTheClaimAndInTheMetrics(t *testing.T) {
 		text := f.providerMetrics()
 		return errors.Join(
 			lacks(text, "netclaim_metrics_complete 1"), lacks(text, "netclaim_network_ready"+labels+"} 1"), lacks(text, "netclaim_network_survey_age_seconds"+labels),
-			lacks(text, fmt.Sprintf(`netclaim_subnet_free_addresses%s,subnet=%q,tier="data",zone="eu-west-1a"} 3`, labels, subnet)),
+			lacks(text, fmt.Sprintf(`netclaim_subnet_free_addresses%s,subnet=%q,tier="data",zone="eu-west-1b"} 3`, labels, subnet)),
 		)
 	})
 }
