@@ -177,6 +177,7 @@ func TestWhatALinkRefuses(t *testing.T) {
 		{namesWeb + "cidrBlock: 10.0.128.0/17", "spec.peerings[0].network: …has the range 10.0.0.0/16, which overlaps"},
 		{namesWeb + "secondaryCidrBlocks: [100.64.0.0/17]", "spec.peerings[0].network: …has the range 100.64.0.0/16, which overlaps"},
 		{namesWeb + "providerConfigName: other", `spec.peerings[0].network: …another provider config…peerWith: ["team-a/net"]`},
+		{namesWeb + "tiers: [{name: data, type: Isolated}]", "spec.peerings[0].network: …would be routed in no subnet"},
 		{namesWeb + abroad, "spec.peerings[0].network: …needs an upjet provider"},
 	} {
 		t.Run(c.spec, func(t *testing.T) {

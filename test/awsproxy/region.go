@@ -94,6 +94,8 @@ func (r *region) do(q request) (*node, error) {
 		return r.deleteRouteTable(q)
 	case "DescribeRouteTables":
 		return r.amend(q, "routeTableSet", r.amendRouteTable)
+	case "DescribeVpcPeeringConnections":
+		return r.describePeerings(q)
 	case "DeleteVpcPeeringConnection":
 		return r.deleteTargets(q, q.Get("VpcPeeringConnectionId"))
 	case "TerminateInstances":

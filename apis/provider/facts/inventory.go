@@ -232,3 +232,12 @@ type DHCPOptions struct {
 func (r Route) IsEndpoints() bool {
 	return strings.HasPrefix(r.Destination, "pl-") && strings.HasPrefix(r.Target, "vpce-")
 }
+
+// DefaultGroupName is that of the security group that every VPC has.
+const DefaultGroupName = "default"
+
+// KindOfID returns the prefix of an AWS ID, such as igw.
+func KindOfID(id string) string {
+	kind, _, _ := strings.Cut(id, "-")
+	return kind
+}

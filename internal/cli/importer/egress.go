@@ -128,7 +128,7 @@ func (d *draft) addExternalEgress() {
 		}
 		d.spec.Egress.Targets = append(d.spec.Egress.Targets, api.EgressTarget{Target: target, AvailabilityZone: z})
 	}
-	if !slices.ContainsFunc(slices.Collect(maps.Values(ways)), func(way string) bool { return kindOf(way) != "nat" }) {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(ways)), func(way string) bool { return facts.KindOfID(way) != "nat" }) {
 		d.addDNS64()
 	}
 }
@@ -137,8 +137,8 @@ func (d *draft) addExternalEgress() {
 func (d *draft) outsideTarget(id string) (target api.Target, can bool) {
 	field := map[string]*api.ID{
 		"tgw": &target.TransitGatewayID, "nat": &target.NATGatewayID, "eni": &target.NetworkInterfaceID, "vpce": &target.VPCEndpointID,
-	}[kindOf(id)]
-	if field == nil || d.leftOut[id] != "" && kindOf(id) == "tgw" {
+	}[facts.KindOfID(id)]
+	if field == nil || d.leftOut[id] != "" && facts.KindOfID(id) == "tgw" {
 		return target, false
 	}
 	*field = id

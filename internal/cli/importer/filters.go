@@ -106,9 +106,9 @@ func withRule(entries []api.Rule, r facts.RuleDetail, groupNames map[string]stri
 	switch {
 	case groupNames[peer] != "":
 		list, peer = &entries[i].SecurityGroups, groupNames[peer]
-	case kindOf(peer) == "sg":
+	case facts.KindOfID(peer) == "sg":
 		list = &entries[i].SecurityGroupIDs
-	case kindOf(peer) == "pl":
+	case facts.KindOfID(peer) == "pl":
 		list = &entries[i].PrefixListIDs
 	}
 	*list = slices.Sorted(slices.Values(append(*list, peer)))

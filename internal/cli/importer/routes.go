@@ -7,6 +7,7 @@ import (
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/adopt"
+	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
 
@@ -34,7 +35,7 @@ func (d *draft) isImplied(s facts.SubnetDetail, r facts.Route) bool {
 	case spec.Anywhere.String():
 		return t.typ == api.Public || r.Target == d.ways[s.Zone]
 	case spec.AnywhereV6.String():
-		return kindOf(r.Target) == "igw" || kindOf(r.Target) == "eigw"
+		return facts.KindOfID(r.Target) == "igw" || facts.KindOfID(r.Target) == "eigw"
 	case spec.NAT64.String():
 		return d.spec.IPv6 != nil && d.spec.IPv6.DNS64 && t.typ == api.Private
 	}
@@ -47,7 +48,7 @@ func (d *draft) isImplied(s facts.SubnetDetail, r facts.Route) bool {
 func (d *draft) wayOf(s facts.SubnetDetail, r facts.Route) (w way, whyNot string) {
 	behind := adopt.First(d.Subnets, func(other facts.SubnetDetail) bool { return other.CIDRBlock == r.Destination && other.Zone == s.Zone })
 	switch {
-	case kindOf(r.Destination) == "pl":
+	case facts.KindOfID(r.Destination) == "pl":
 		w.prefixList = r.Destination
 	case behind != nil && d.tierOf[behind.ID] != nil:
 		w.tier = d.tierOf[behind.ID].name
@@ -58,9 +59,9 @@ func (d *draft) wayOf(s facts.SubnetDetail, r facts.Route) (w way, whyNot string
 	switch own := adopt.ByID(d.Peerings, r.Target); {
 	case own != nil && d.leftOut[own.ID] == "":
 		w.peering = adopt.First(d.spec.Peerings, func(p api.Peering) bool { return p.VPCID == own.VPCID }).Name
-	case kindOf(r.Target) == "pcx":
+	case facts.KindOfID(r.Target) == "pcx":
 		w.connection = r.Target
-	case kindOf(r.Target) == "vgw":
+	case facts.KindOfID(r.Target) == "vgw":
 		w.vpn = r.Target
 	case d.isOwnPrivateNAT(r.Target, s):
 		w.privateNAT = d.tierOf[adopt.ByID(d.NATGateways, r.Target).SubnetID].name
@@ -78,7 +79,7 @@ func (d *draft) entriesOf(t *tier) []entry {
 	for _, s := range t.subnets {
 		table := d.TableOf(s.ID)
 		for _, r := range table.Routes {
-			source := table.ID + " " + r.Destination
+			source := plan.RouteID(table.ID, r.Destination)
 			if r.Destination == spec.Anywhere.String() {
 				source = s.ID
 			}

@@ -59,19 +59,14 @@ func (t *tier) in(zone string) *facts.SubnetDetail {
 	return adopt.First(t.subnets, func(s facts.SubnetDetail) bool { return s.Zone == zone })
 }
 
-func kindOf(id string) string {
-	kind, _, _ := strings.Cut(id, "-")
-	return kind
-}
-
 // typeOf goes by a subnet's default route. Where nothing in the VPC goes out but by the internet gateway,
 // a subnet that calls itself private is Private.
 func (d *draft) typeOf(s facts.SubnetDetail, name string) api.SubnetType {
 	goesOut := func(other facts.SubnetDetail) bool {
-		return d.WayOut(other.ID) != "" && kindOf(d.WayOut(other.ID)) != "igw"
+		return d.WayOut(other.ID) != "" && facts.KindOfID(d.WayOut(other.ID)) != "igw"
 	}
 	switch way := d.WayOut(s.ID); {
-	case kindOf(way) == "igw":
+	case facts.KindOfID(way) == "igw":
 		return api.Public
 	case way != "", strings.Contains(name, "private") && !slices.ContainsFunc(d.Subnets, goesOut):
 		return api.Private

@@ -22,7 +22,7 @@ func (c *Cluster) Apply(rsp *fnv1.RunFunctionResponse) (changed bool, err error)
 		if desired[key] != nil {
 			continue
 		}
-		if o.Label(protect.LabelInUse) == "true" {
+		if protect.InUse(o) {
 			return changed, fmt.Errorf("cannot delete %s: a Usage protects it", key)
 		}
 		if o.Controller() != "" {

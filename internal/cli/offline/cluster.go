@@ -16,8 +16,8 @@ import (
 	"github.com/netclaim/netclaim/internal/object"
 )
 
-// Epoch is the time at which a new cluster's clock starts.
-var Epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
+// epoch is the time at which a new cluster's clock starts.
+var epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // A Cluster holds one network.
 type Cluster struct {
@@ -51,7 +51,7 @@ type Cluster struct {
 func New(manifest object.Object, provider string) *Cluster {
 	c := &Cluster{
 		Input:    object.New(input.APIVersion, input.Kind).Set("provider", provider),
-		Composed: map[string]object.Object{}, applied: map[string]object.Object{}, Now: Epoch,
+		Composed: map[string]object.Object{}, applied: map[string]object.Object{}, Now: epoch,
 	}
 	c.Edit(manifest)
 	return c

@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/netclaim/netclaim/internal/network/consumer"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -21,7 +22,7 @@ type differ struct {
 	watched       *watcher
 }
 
-var actionOrder = []Action{Add, Update, Replace, Remove}
+var actionOrder = []Action{Add, Update, Replace, Remove, Orphan}
 
 func (d differ) changes() []Change {
 	changes, names := []Change{}, d.madeUpIDs()
@@ -40,7 +41,10 @@ func (d differ) changes() []Change {
 		if d.after.objects[key] == nil {
 			c := Change{Action: Remove, Key: key, Kind: o.Text("kind"), Detail: d.removed(key)}
 			if plan.KindOf(key).Traits().NeverDeleted {
-				c.Action, c.Detail = Orphan, "the records stay in AWS"
+				c.Action = Orphan
+			}
+			if plan.KindOf(key) == plan.KindLogGroup {
+				c.Detail = "the records stay in AWS"
 			}
 			changes = append(changes, c)
 		}
@@ -174,9 +178,9 @@ var waysOut = []string{"0.0.0.0/0", "0.0.0.0/1", "128.0.0.0/1", "::/0", "::/1", 
 // breaks follows the ways out of the subnets that are there before and after.
 func (d differ) breaks() []Break {
 	var breaks []Break
-	for _, subnet := range slices.Sorted(slices.Values(d.view.SubnetKeys)) {
+	for _, subnet := range slices.SortedFunc(slices.Values(d.view.Layout.Subnets), func(a, b consumer.Subnet) int { return cmp.Compare(a.Key, b.Key) }) {
 		for _, destination := range waysOut {
-			if b, disturbed := d.wayOut(subnet, destination); disturbed {
+			if b, disturbed := d.wayOut(subnet.Key, destination); disturbed {
 				breaks = append(breaks, b)
 			}
 		}
@@ -185,8 +189,9 @@ func (d differ) breaks() []Break {
 }
 
 func (d differ) wayOut(subnet, destination string) (b Break, disturbed bool) {
-	own := plan.KindRoute.Key(plan.Suffix(subnet), destination)
-	whole := plan.KindRoute.Key(plan.Suffix(subnet), netip.PrefixFrom(netip.MustParsePrefix(destination).Addr(), 0).Masked().String())
+	table := plan.Suffix(d.resource(subnet).Spec.(plan.Subnet).Table)
+	own := plan.KindRoute.Key(table, destination)
+	whole := plan.KindRoute.Key(table, netip.PrefixFrom(netip.MustParsePrefix(destination).Addr(), 0).Masked().String())
 	had, has := d.before.objects[own] != nil, d.after.objects[own] != nil
 	if !had && (!has || d.before.objects[whole] == nil) {
 		return b, false

@@ -41,14 +41,8 @@ func (s Settings) lease(c *offline.Cluster) {
 // rangesOf returns a pool's ranges. One that the settings do not hold is taken to
 // suit the network, whose ranges must all come from one of the private blocks.
 func (s Settings) rangesOf(pool string, secondary []netip.Prefix) []netip.Prefix {
-	var ranges []netip.Prefix
 	if i := slices.IndexFunc(s.pools, func(o object.Object) bool { return o.Name() == pool }); i >= 0 {
-		for _, text := range s.pools[i].Texts("spec", "cidrBlocks") {
-			if r, err := cidr.Parse(text); err == nil {
-				ranges = append(ranges, r)
-			}
-		}
-		return ranges
+		return cidr.Valid(s.pools[i].Texts("spec", "cidrBlocks"))
 	}
 	for _, r := range secondary {
 		if block, ok := cidr.Containing(cidr.Private, r); ok {

@@ -155,8 +155,8 @@ func (v viewer) tiers() []Tier {
 			tables[r.Key] = s.Table
 		}
 	}
-	for i, s := range v.Layout.Subnets {
-		key := v.SubnetKeys[i]
+	for _, s := range v.Layout.Subnets {
+		key := s.Key
 		subnet := Subnet{Key: key, Zone: s.Zone.Key, Block: v.block(s.Range), Primary: s.Primary, Routes: routes[tables[key]]}
 		subnet.Range = slices.IndexFunc(v.Layout.Ranges, s.Range.Overlaps)
 		subnet.Offset, subnet.Usable = number(s.Range)-number(v.Layout.Ranges[subnet.Range]), subnet.Size()-plan.ReservedAddresses

@@ -48,6 +48,16 @@ func (s Environment) withNewRecord(n Network, observed object.Object) object.Obj
 	return observed
 }
 
+// answering returns a function that brings a network's peers up to date with it, for use between passes.
+func (s Environment) answering(c *offline.Cluster, n Network) func(offline.Pass) {
+	peers := s.peersOf(n)
+	return func(offline.Pass) {
+		if len(peers) > 0 {
+			placePeers(c, n, peers)
+		}
+	}
+}
+
 // placePeers puts the peers in a network's cluster, in place of any earlier ones.
 func placePeers(c *offline.Cluster, n Network, peers []peer) {
 	c.Others = slices.DeleteFunc(c.Others, func(o object.Object) bool {
@@ -69,6 +79,7 @@ func placePeers(c *offline.Cluster, n Network, peers []peer) {
 			if link.Requests = c.Composed[plan.KindPeering.Key(id)] == nil && (p.name < n.fullName || id < link.VPCID); link.Requests {
 				link.Connection = "pcx-0" + managed.Digest(p.name+" "+n.fullName, 16)
 			}
+			link.Connection = cmp.Or(link.Connection, own.Links[p.name].Connection)
 			p.record.Links = map[string]plan.PeerLink{n.fullName: link}
 		}
 		p.record.Write(shown)

@@ -96,7 +96,7 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 	// A record that cannot be read is reported by the pass.
 	read, _ := record.Read(c.Composed[observe.SurveyKey])
 	w := &watcher{}
-	last, err := carryOut(c, w)
+	last, err := carryOut(c, w, s.answering(c, n))
 	if err := n.judge(last, err); err != nil {
 		if p := last.Intent.Plan; p != nil && !(viewer{p, seen}).knowsRange() && strings.Contains(err.Error(), p.Layout.Ranges[0].String()) {
 			r.Warnings = append(r.Warnings, standIn(p))
@@ -128,13 +128,16 @@ func (s Environment) planEdit(r *Report, subject Subject) error {
 }
 
 // carryOut runs the function until all is done. The first pass tells all there is to tell of a new network, and of a refusal.
-func carryOut(c *offline.Cluster, w *watcher) (offline.Pass, error) {
+func carryOut(c *offline.Cluster, w *watcher, answer func(offline.Pass)) (offline.Pass, error) {
 	first, err := c.Call()
 	if err != nil || len(first.Problems()) > 0 || len(c.Composed) == 0 {
 		return first, err
 	}
 	w.first = first.Intent.Warnings
-	return c.Settle(w.see)
+	return c.Settle(func(p offline.Pass) {
+		w.see(p)
+		answer(p)
+	})
 }
 
 var errNeverBuilt = errors.New("which would never have been built")
@@ -143,12 +146,7 @@ var errNeverBuilt = errors.New("which would never have been built")
 func (s Environment) build(old Network) (*offline.Cluster, state, error) {
 	c := s.cluster(old, s.Settings.open())
 	s.Settings.lease(c)
-	peers := s.peersOf(old)
-	last, err := c.Settle(func(offline.Pass) {
-		if len(peers) > 0 {
-			placePeers(c, old, peers)
-		}
-	})
+	last, err := c.Settle(s.answering(c, old))
 	if err := old.judge(last, err); err != nil {
 		return nil, state{}, fmt.Errorf("%w\n%w, %w", err, old.Problem("cannot compare with this version of "+old.String()), errNeverBuilt)
 	}

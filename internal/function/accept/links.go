@@ -21,7 +21,7 @@ func checkLinks(snap *observe.Snapshot, limits policy.Policy, built *record.Reco
 		name := l.Network.From(snap.Owner.Namespace)
 		peer := snap.Peers[name]
 		crosses := peer.ProviderConfig != next.ProviderConfigName || own != "" && peer.Account != "" && peer.Account != own
-		if why := limits.LinkRefusal(name); peer.Lists && crosses && !built.Links[name].Agreed && why != "" {
+		if why := limits.LinkRefusal(name); peer.Invites(snap.VPCID()) && crosses && !built.Links[name].Agreed && why != "" {
 			problems = append(problems, field.Invalid(l.Path, name, "has another provider config or account, and "+why))
 		}
 	}

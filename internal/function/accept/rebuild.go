@@ -69,6 +69,9 @@ func checkRemovesNothing(snap *observe.Snapshot, planned *plan.Plan) field.Error
 	for _, r := range cmp.Or(planned, &plan.Plan{}).Resources {
 		delete(unplanned, r.Key)
 	}
+	for _, link := range cmp.Or(planned, &plan.Plan{}).Memory.Links {
+		maps.DeleteFunc(unplanned, func(key string, _ *plan.ObservedResource) bool { return slices.Contains(link.Holds, key) })
+	}
 	if len(unplanned) == 0 {
 		return nil
 	}

@@ -65,7 +65,7 @@ func newTakeover(snap *observe.Snapshot, life lifecycle.Life, limits policy.Poli
 	switch {
 	case snap.Composite.Rendered || next.Spec.Existing != nil:
 		return nil
-	case built != nil && !snap.Record.Known() && snap.Origin() != "":
+	case built != nil && !snap.Record.Known() && snap.Origin != "":
 		// What was kept of the VPC was in the record, so it is found again.
 		t.target = snap.VPCID()
 	case !isNew:
@@ -91,8 +91,7 @@ func (t *takeover) isOwn(installation, kind string) bool {
 // recoverable goes by the last answer, however old. The next one is asked for together with that VPC's inventory.
 func (t *takeover) recoverable() string {
 	survey := &t.snap.Survey.Value
-	gone := survey.Failure != nil && survey.Failure.Reason == facts.ReasonVPCNotFound
-	if twins := survey.Facts.Twins; len(twins) == 1 && t.isOwn(twins[0].Installation, twins[0].Kind) && !gone {
+	if twins := survey.Facts.Twins; len(twins) == 1 && t.isOwn(twins[0].Installation, twins[0].Kind) && !survey.FoundNoVPC() {
 		return twins[0].ID
 	}
 	return ""
@@ -134,7 +133,7 @@ func (t *takeover) match(in plan.Input) (*plan.Memory, []Refusal) {
 	tags := inventory.VPC.Tags
 	named := tags[api.TagNetwork] == t.snap.Owner.FullName()
 	recovered := named && t.isOwn(tags[api.TagInstallation], tags[api.TagKind])
-	if origin := t.snap.Origin(); origin != "" {
+	if origin := t.snap.Origin; origin != "" {
 		recovered = origin == managed.Recovered
 	}
 	result := adopt.Match(in, inventory, adopt.Options{Primaries: t.next.Primaries, Recovered: recovered})
@@ -160,7 +159,7 @@ func ignoreOwnVPC(snap *observe.Snapshot, built *record.Record, next *api.Networ
 	if built == nil || built.Spec.Adopt != nil || cmp.Or(next.Adopt, &api.Adopt{}).VPCID != snap.VPCID() {
 		return
 	}
-	if !snap.Record.Known() && snap.Origin() != "" {
+	if !snap.Record.Known() && snap.Origin != "" {
 		built.Spec.Adopt = next.Adopt
 		return
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/netclaim/netclaim/internal/function/observe"
 	"github.com/netclaim/netclaim/internal/function/record"
 	"github.com/netclaim/netclaim/internal/network/plan"
-	"github.com/netclaim/netclaim/internal/network/policy"
 	"github.com/netclaim/netclaim/internal/network/schema"
 	"github.com/netclaim/netclaim/internal/network/spec"
 )
@@ -25,7 +24,7 @@ const maxSpecBytes = 128 << 10
 
 // written judges the composite's own spec. The intent has a record only if that can be carried out now.
 func written(snap *observe.Snapshot, life lifecycle.Life) Intent {
-	limits := policy.Policy{Settings: snap.Settings.Value.Settings, Name: snap.SettingsName(), Namespace: snap.Owner.Namespace}
+	limits := snap.Limits()
 	next := &record.Record{}
 	schemaErrors, usable := decode(snap, &next.Spec)
 	if !usable {
@@ -75,7 +74,7 @@ func (j judgement) refuse(more ...*field.Error) Intent {
 func (j judgement) conclude(t *takeover) Intent {
 	snap, next, sound := j.snap, j.next, len(j.schemaErrors)+len(j.problems) == 0
 	in := planInput(snap, j.life, j.network, next.Platform)
-	in.AccountZones, in.MayAgree = snap.Survey.Value.Zones(j.network.Region), sound && !j.life.Deleting
+	in.AccountZones, in.MayAgree = snap.Survey.Value.Zones(j.network.Region), sound && (!j.life.Deleting || !snap.Record.Known())
 	adopts := false
 	switch {
 	case sound && snap.Adoption().Unfinished() && !j.built.SameSpec(next):

@@ -61,7 +61,7 @@ func (p Pass) resources() map[string]composed {
 func (p Pass) origin() managed.Origin {
 	switch r := p.Intent.Record; {
 	case r == nil:
-		return p.Snapshot.Origin()
+		return p.Snapshot.Origin
 	case r.Adoption == nil:
 		return ""
 	case r.Adoption.Recovered:

@@ -2,12 +2,12 @@ package lifecycle
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/observe"
-	"github.com/netclaim/netclaim/internal/glob"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/network/verify"
 )
@@ -63,7 +63,7 @@ func findBlocker(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 // linked lists the networks that a working link leads to, and that are not being deleted.
 func linked(snap *observe.Snapshot) (names []string) {
 	if !snap.Record.Known() {
-		return nil
+		return mayBeLinked(snap)
 	}
 	for name, link := range snap.Record.Value.Links {
 		peer := snap.Peers[name]
@@ -78,6 +78,17 @@ func linked(snap *observe.Snapshot) (names []string) {
 	}
 	slices.Sort(names)
 	return names
+}
+
+// mayBeLinked is linked for a network whose record is lost.
+func mayBeLinked(snap *observe.Snapshot) []string {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(snap.Resources)), (*plan.ObservedResource).IsPeered) {
+		return nil
+	}
+	return slices.DeleteFunc(observe.NamedPeers(snap.Composite.Spec, snap.Owner.Namespace), func(name string) bool {
+		peer, seen := snap.Peers[name]
+		return seen && (peer.Deleting || !peer.Lists)
+	})
 }
 
 // findUse looks for all that is not another network.
@@ -99,7 +110,7 @@ func findUse(snap *observe.Snapshot, policy api.DeletionPolicy) *Blocker {
 		return &Blocker{Cause: Recovery}
 	case policy == api.Orphan || allowsDeletion(snap) || snap.VPCIsGone():
 		return nil
-	case snap.SurveySeesVPC() && snap.Origin() != "":
+	case snap.SurveySeesVPC() && snap.Origin != "":
 		return cmp.Or(leftAlone(snap), foreignInterfaces(snap))
 	case snap.SurveySeesVPC():
 		return cmp.Or(foreignInterfaces(snap), leftovers(snap))
@@ -135,7 +146,7 @@ func leftovers(snap *observe.Snapshot) *Blocker {
 }
 
 func mayHaveAnotherOwner(snap *observe.Snapshot) bool {
-	return snap.Origin() == managed.Recovered && glob.Any(snap.Settings.Value.Recovery, snap.Owner.Namespace)
+	return snap.Origin == managed.Recovered && snap.Limits().Recovers()
 }
 
 func leftAlone(snap *observe.Snapshot) *Blocker {

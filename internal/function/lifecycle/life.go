@@ -67,7 +67,7 @@ func readyToDelete(snap *observe.Snapshot, life Life) bool {
 // losesAnObject reports whether an object that was deleted by a slip has yet to go, and to be made again.
 func losesAnObject(snap *observe.Snapshot) bool {
 	for key, o := range snap.Objects {
-		if o.Deleting() && !snap.Resources[key].Terminating && o.Annotation(api.AnnotationAllowDeletion) != "true" {
+		if managed.DeletedBySlip(o) && !snap.Resources[key].Terminating {
 			return true
 		}
 	}

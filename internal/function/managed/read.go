@@ -111,6 +111,11 @@ func Address(o object.Object) string {
 // Paused reports whether the provider leaves the object alone.
 func Paused(o object.Object) bool { return o.Annotation(AnnotationPaused) == "true" }
 
+// DeletedBySlip reports whether an object is being deleted without the annotation that forces that.
+func DeletedBySlip(o object.Object) bool {
+	return o.Deleting() && o.Annotation(api.AnnotationAllowDeletion) != "true"
+}
+
 // HoldReason is the value of a network's hold annotation. It is empty where there is no hold.
 func HoldReason(network object.Object) string {
 	if reason := network.Annotation(api.AnnotationHold); reason != "false" {

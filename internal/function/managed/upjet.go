@@ -192,8 +192,8 @@ func readUpjetRoute(o observedObject, e *plan.ObservedResource) {
 	if slices.ContainsFunc(upjetTargets[:], shown) && slices.ContainsFunc(upjetTargets[:], stale) {
 		e.Current = false
 	}
-	if forProvider.Text(upjetTargets[spec.ToPeering]) != "" {
-		e.Via = spec.ToPeering
+	if id := forProvider.Text(upjetTargets[spec.ToPeering]); id != "" {
+		e.Via, e.Target = spec.ToPeering, id
 	}
 }
 

@@ -34,14 +34,10 @@ func (s *Snapshot) Adoption() *plan.Adoption {
 	return s.Record.Value.Adoption
 }
 
-// Origin says, as the objects do, how an adopted network came by its VPC. It is empty for one that built it.
-func (s *Snapshot) Origin() managed.Origin {
-	for _, o := range s.Objects {
-		if origin := o.Label(managed.LabelOrigin); origin != "" {
-			return managed.Origin(origin)
-		}
+func (r reader) readOrigin() {
+	for _, o := range r.Objects {
+		r.Origin = cmp.Or(r.Origin, managed.Origin(o.Label(managed.LabelOrigin)))
 	}
-	return ""
 }
 
 // readFactsConfigs tells a new network whether provider-netclaim can look for its twin.

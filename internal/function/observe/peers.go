@@ -11,6 +11,7 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/function/record"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 	"github.com/netclaim/netclaim/internal/network/plan"
 	"github.com/netclaim/netclaim/internal/object"
 )
@@ -49,21 +50,18 @@ func (s *Snapshot) linkedNames() []string {
 func (r reader) readPeers() {
 	r.Peers = map[string]plan.Peer{}
 	for _, name := range r.linkedNames() {
-		agreed := cmp.Or(r.Record.Value, &record.Record{}).Links[name].VPCID
-		// A claim and a Network can have the same name.
-		for _, peer := range r.findPeers(name) {
-			if _, seen := r.Peers[name]; !seen || peer.VPCID == agreed {
-				r.Peers[name] = peer
-			}
+		if peer := r.findPeer(name, cmp.Or(r.Record.Value, &record.Record{}).Links[name]); peer.VPCID != "" {
+			r.Peers[name] = peer
 		}
 	}
 }
 
-// findPeers looks among the VPCs of the network's own provider, and only then among those of the others.
-func (r reader) findPeers(fullName string) (peers []plan.Peer) {
+// findPeer looks among the VPCs of the network's own provider, and only then among those of the others.
+// A claim and a Network can have the same name, so it goes on until it has the VPC that was agreed to.
+func (r reader) findPeer(fullName string, link plan.PeerLink) (found plan.Peer) {
 	namespace, name := api.SplitName(fullName)
 	if len(validation.IsValidLabelValue(namespace))+len(validation.IsValidLabelValue(name)) > 0 {
-		return nil // Such a selector would fail the pass. The next phase refuses the name.
+		return found // Such a selector would fail the pass. The next phase refuses the name.
 	}
 	others := slices.DeleteFunc(slices.Clone(managed.Providers), func(p *managed.Provider) bool { return p == r.Provider })
 	for _, p := range slices.Insert(others, 0, r.Provider) {
@@ -75,20 +73,20 @@ func (r reader) findPeers(fullName string) (peers []plan.Peer) {
 		}
 		for _, o := range r.ask.labelled(key, q, map[string]string{api.LabelNetworkNamespace: namespace}).Value {
 			// Whoever may write VPCs in one namespace cannot speak for another.
-			if peer, known := r.asPeer(p, o); known && (o.Namespace() == "" || o.Namespace() == namespace) {
-				peers = append(peers, peer)
+			peer, known := r.asPeer(p, o, link.Connection)
+			if known && (o.Namespace() == "" || o.Namespace() == namespace) && (found.VPCID == "" || peer.VPCID == link.VPCID) {
+				found = peer
 			}
 		}
-		if len(peers) > 0 {
+		if found.VPCID != "" && found.VPCID == cmp.Or(link.VPCID, found.VPCID) {
 			break
 		}
 	}
-	slices.SortFunc(peers, func(a, b plan.Peer) int { return cmp.Compare(a.VPCID, b.VPCID) })
-	return peers
+	return found
 }
 
 // asPeer knows nothing of a network whose VPC has no ID yet, or whose record is lost.
-func (r reader) asPeer(p *managed.Provider, o object.Object) (peer plan.Peer, known bool) {
+func (r reader) asPeer(p *managed.Provider, o object.Object, connection string) (peer plan.Peer, known bool) {
 	vpc := p.Read(plan.VPCKey, o)
 	stored, err := record.Read(o)
 	if err != nil || stored == nil || vpc.ID == "" || !stored.Range.IsValid() && !stored.Dismantling {
@@ -96,13 +94,18 @@ func (r reader) asPeer(p *managed.Provider, o object.Object) (peer plan.Peer, kn
 	}
 	peer = plan.Peer{
 		VPCID: vpc.ID, Account: vpc.Account, Region: stored.Spec.Region, ProviderConfig: stored.Spec.ProviderConfigName,
-		Ranges:   append([]netip.Prefix{stored.Range}, validRanges(stored.Spec.SecondaryCIDRBlocks)...),
-		Deleting: stored.Deleting || o.Deleting() && !managed.Orphans(o), LocalOnly: p.Abilities.PeersInRegion,
+		Ranges:   append([]netip.Prefix{stored.Range}, cidr.Valid(stored.Spec.SecondaryCIDRBlocks)...),
+		Deleting: stored.Deleting, LocalOnly: p.Abilities.PeersInRegion,
 		Link: stored.Links[r.Owner.FullName()],
 	}
+	// Crossplane takes apart a network with no claim by itself. A claim's VPC object may also be deleted by a slip.
+	unclaimed := o.Label("crossplane.io/claim-name") == ""
+	if stored.Dismantling || o.Deleting() && !managed.Orphans(o) && (stored.Deleting || unclaimed) {
+		return peer, true
+	}
+	peer.ListsByID = connection != "" && slices.ContainsFunc(stored.Spec.Routes, func(route api.Route) bool { return route.VPCPeeringConnectionID == connection })
 	for _, peering := range stored.Spec.Peerings {
 		switch {
-		case stored.Dismantling:
 		case peering.Network != nil:
 			peer.Lists = peer.Lists || peering.Network.From(o.Label(api.LabelNetworkNamespace)) == r.Owner.FullName()
 		case peering.VPCID == r.VPCID():

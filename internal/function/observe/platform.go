@@ -3,7 +3,6 @@ package observe
 import (
 	"cmp"
 	"maps"
-	"net/netip"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -26,6 +25,11 @@ type Settings struct {
 
 // SettingsName is the name of the EnvironmentConfig that holds the settings.
 func (s *Snapshot) SettingsName() string { return cmp.Or(s.Input.Settings, input.DefaultSettings) }
+
+// Limits are the settings, as they apply to this network.
+func (s *Snapshot) Limits() policy.Policy {
+	return policy.Policy{Settings: s.Settings.Value.Settings, Name: s.SettingsName(), Namespace: s.Owner.Namespace}
+}
 
 func (r reader) readSettings() {
 	config := r.ask.get(object.Ref{APIVersion: input.SettingsAPIVersion, Kind: input.SettingsKind, Name: r.SettingsName()})
@@ -102,17 +106,7 @@ func readPool(o object.Object, namespace string) plan.Pool {
 	_ = o.Get("spec").Decode(&spec)
 	return plan.Pool{
 		Name: o.Name(), DefaultBits: int(spec.PrefixLength.OrDefaults().Default),
-		Ranges: validRanges(spec.CIDRBlocks), Exclusions: validRanges(spec.Exclusions),
+		Ranges: cidr.Valid(spec.CIDRBlocks), Exclusions: cidr.Valid(spec.Exclusions),
 		Closed: namespace != "" && !glob.Any(spec.Namespaces, namespace),
 	}
-}
-
-func validRanges(texts []string) []netip.Prefix {
-	var ranges []netip.Prefix
-	for _, text := range texts {
-		if r, err := cidr.Parse(text); err == nil {
-			ranges = append(ranges, r)
-		}
-	}
-	return ranges
 }

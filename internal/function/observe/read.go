@@ -40,6 +40,7 @@ func Read(req *fnv1.RunFunctionRequest, now time.Time) (*Snapshot, *fnv1.Require
 	if err := r.readComposed(); err != nil {
 		return r.Snapshot, r.ask.requirements, err
 	}
+	r.readOrigin()
 	r.findMissingObjects()
 	r.recallUnlabelled()
 	r.correctRanges()

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/internal/function/managed"
 	"github.com/netclaim/netclaim/internal/network/plan"
 )
@@ -104,8 +103,7 @@ func (s *Snapshot) SurveySeesVPC() bool {
 // VPCIsGone reports whether AWS no longer has a VPC that provider-netclaim has read before, in the same account.
 func (s *Snapshot) VPCIsGone() bool {
 	survey := &s.Survey.Value
-	notFound := survey.Failure != nil && survey.Failure.Reason == facts.ReasonVPCNotFound
-	return notFound && s.SurveySeesVPC() && survey.Asked.VPCID == s.VPCID()
+	return survey.FoundNoVPC() && s.SurveySeesVPC() && survey.Asked.VPCID == s.VPCID()
 }
 
 // WasSurveyed reports whether provider-netclaim has ever read the network's own VPC.

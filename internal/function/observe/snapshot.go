@@ -33,6 +33,8 @@ type Snapshot struct {
 	SharesPipeline bool
 	Record         Fact[*record.Record]
 	Restore        Restore
+	// Origin says, as the objects do, how an adopted network came by its VPC. It is empty for one that built it.
+	Origin managed.Origin
 
 	Settings Fact[Settings]
 	// HadSettings says that this network, or another, has been held to settings before.

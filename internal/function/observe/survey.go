@@ -57,6 +57,11 @@ func (s *Survey) Fresh(now time.Time) bool {
 	return s.Facts.ValidUntil != nil && now.Before(s.Facts.ValidUntil.Time)
 }
 
+// FoundNoVPC reports whether the last reading failed because the account has no such VPC.
+func (s *Survey) FoundNoVPC() bool {
+	return s.Failure != nil && s.Failure.Reason == facts.ReasonVPCNotFound
+}
+
 // Zones lists the zones of a region that the account can use. Old facts will do, and
 // a zone that is impaired today is still a zone.
 func (s *Survey) Zones(region string) []zone.Offer {

@@ -53,8 +53,7 @@ func (c scheduler) boundID(key string) string {
 func (c scheduler) rescues(s *Step) bool {
 	o := c.snap.Objects[s.Key]
 	guarded := !c.life.Chained && c.snap.Usages[protect.GuardKey] != nil && c.life.Work != lifecycle.RemoveAll
-	slip := o.Deleting() && o.Annotation(api.AnnotationAllowDeletion) != "true"
-	return guarded && slip && !s.DeleteDespiteOrphan && !s.Traits().GrantsRange
+	return guarded && managed.DeletedBySlip(o) && !s.DeleteDespiteOrphan && !s.Traits().GrantsRange
 }
 
 // replacement says whether the resource, or only its object, is to be made anew.

@@ -53,7 +53,8 @@ func (j judge) repairs(r review, works bool) (pending []string, events []Event) 
 		}
 	}
 	slices.Sort(pending)
-	pending = slices.Compact(pending[:min(len(pending), maxFindings)])
+	pending = slices.Compact(pending)
+	pending = pending[:min(len(pending), maxFindings)]
 	if works && len(pending) > 0 {
 		return nil, append(events, Event{false, api.ReasonRepaired, "the network works again, after these faults in AWS:\n" + lines(pending)})
 	}

@@ -219,7 +219,7 @@ func (m *matcher) compare(r *plan.Resource, id, setting string, found, wanted an
 	}
 }
 
-// finders says how each kind is found. One that is not here is added: it lies outside EC2, where it touches nothing.
+// finders says how each kind is found. One that is not here is added: it lies outside EC2, or only accepts a connection that is there.
 var finders = map[plan.Kind]func(*matcher, *plan.Resource) find{
 	plan.KindVPC: as((*matcher).vpc), plan.KindRange: as((*matcher).secondaryRange), plan.KindSubnet: as((*matcher).subnet),
 	plan.KindTable: as((*matcher).table), plan.KindAssociation: as((*matcher).association), plan.KindRoute: as((*matcher).route),

@@ -14,16 +14,13 @@ import (
 
 // This file finds security groups and network ACLs, with their rules.
 
-// DefaultGroupName is that of the group that every VPC has.
-const DefaultGroupName = "default"
-
 // GroupName is the name by which a spec finds a group: the one that netclaim last gave it, or else its own.
 // Someone else's group is never taken for the nodes group, which a spec has without asking.
 func GroupName(g facts.GroupDetail) string {
 	if key := BuiltAs(g.Resource); plan.KindOf(key) == plan.KindGroup {
 		return plan.Suffix(key)
 	}
-	if name := api.NameFrom(g.Name); g.Name != DefaultGroupName && name != spec.NodesGroup {
+	if name := api.NameFrom(g.Name); g.Name != facts.DefaultGroupName && name != spec.NodesGroup {
 		return name
 	}
 	return ""
@@ -62,7 +59,7 @@ func (m *matcher) rule(r *plan.Resource, want plan.Rule) find {
 }
 
 func (m *matcher) defaultGroup(r *plan.Resource) find {
-	g := cmp.Or(First(m.SecurityGroups, func(g facts.GroupDetail) bool { return g.Name == DefaultGroupName }), &facts.GroupDetail{})
+	g := cmp.Or(First(m.SecurityGroups, func(g facts.GroupDetail) bool { return g.Name == facts.DefaultGroupName }), &facts.GroupDetail{})
 	if len(g.Rules) > 0 {
 		return m.differ(r, "the default group %s has rules, which Empty would revoke; write Keep", g.ID)
 	}
@@ -74,8 +71,8 @@ func (v *VPC) DefaultACL() facts.ACLDetail {
 	return *cmp.Or(First(v.NetworkACLs, func(a facts.ACLDetail) bool { return a.Default }), &facts.ACLDetail{})
 }
 
-// ACLRuleOf spells a rule as a spec does.
-func ACLRuleOf(r facts.ACLRuleDetail) spec.ACLRule {
+// aclRuleOf spells a rule as a spec does.
+func aclRuleOf(r facts.ACLRuleDetail) spec.ACLRule {
 	return spec.ACLRule{Traffic: TrafficOf(r.Traffic), Egress: r.Egress, Deny: r.Deny, Number: int(r.Number), Range: cidr.OrZero(r.CIDRBlock)}
 }
 
@@ -107,7 +104,7 @@ func (m *matcher) acl(r *plan.Resource, _ plan.ACL) find {
 
 func (m *matcher) aclRule(r *plan.Resource, want plan.ACLRule) find {
 	acl := ByID(m.NetworkACLs, m.id(want.ACL))
-	if !slices.ContainsFunc(acl.Rules, func(rule facts.ACLRuleDetail) bool { return ACLRuleOf(rule) == want.ACLRule }) {
+	if !slices.ContainsFunc(acl.Rules, func(rule facts.ACLRuleDetail) bool { return aclRuleOf(rule) == want.ACLRule }) {
 		return m.differ(r, "%s has no such rule as %s", acl.ID, r.Key)
 	}
 	return link(fmt.Sprintf("%s/%t/%d", acl.ID, want.Egress, want.Number))
@@ -118,7 +115,7 @@ func (m *matcher) defaultACL(r *plan.Resource, want plan.DefaultACL) find {
 	m.compare(r, acl.ID, "the subnets", acl.SubnetIDs, m.ids(want.Subnets))
 	var found []spec.ACLRule
 	for _, rule := range acl.Rules {
-		if found = append(found, ACLRuleOf(rule)); !slices.Contains(want.Rules, ACLRuleOf(rule)) {
+		if found = append(found, aclRuleOf(rule)); !slices.Contains(want.Rules, aclRuleOf(rule)) {
 			m.differ(r, "%s has a rule %d for %s that the spec lacks or has otherwise", acl.ID, rule.Number, rule.CIDRBlock)
 		}
 	}

@@ -51,8 +51,8 @@ func (v *VPC) TableOf(subnetID string) *facts.RouteTableDetail {
 	return cmp.Or(v.tables[subnetID], &facts.RouteTableDetail{})
 }
 
-// SubnetsOf lists the IDs of the subnets that a table serves.
-func (v *VPC) SubnetsOf(tableID string) []string {
+// subnetsOf lists the IDs of the subnets that a table serves.
+func (v *VPC) subnetsOf(tableID string) []string {
 	var ids []string
 	for _, s := range v.Subnets {
 		if v.tables[s.ID].ID == tableID {
@@ -80,7 +80,7 @@ func BuiltAs(r facts.Resource) string { return r.Tags[api.TagResource] }
 
 // TierOf returns the tier in which netclaim last had a subnet, or nothing.
 func TierOf(s facts.SubnetDetail) string {
-	inKey, _, _ := strings.Cut(plan.Suffix(BuiltAs(s.Resource)), "/")
+	inKey := plan.NameIn(BuiltAs(s.Resource))
 	return cmp.Or(strings.TrimSuffix(s.Tags[api.TagPlace], plan.PrimarySuffix), inKey)
 }
 

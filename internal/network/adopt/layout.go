@@ -58,7 +58,8 @@ func (m *matcher) subnet(r *plan.Resource, want plan.Subnet) find {
 // sharedTables lists the tables that are not simply one subnet's own.
 func (m *matcher) sharedTables() map[string]plan.SharedTable {
 	tables := map[string]plan.SharedTable{}
-	for _, subnet := range m.plan.SubnetKeys {
+	for _, s := range m.plan.Layout.Subnets {
+		subnet := s.Key
 		id := m.id(subnet)
 		t := m.TableOf(id)
 		if id == "" || !m.isShared(t) {
@@ -70,7 +71,7 @@ func (m *matcher) sharedTables() map[string]plan.SharedTable {
 		if associationOf(t, id) == "" {
 			shared.Unassociated = append(shared.Unassociated, subnet)
 		}
-		shared.Frozen = len(shared.Subnets) < len(m.SubnetsOf(t.ID))
+		shared.Frozen = len(shared.Subnets) < len(m.subnetsOf(t.ID))
 		tables[key] = shared
 	}
 	return tables
@@ -115,17 +116,17 @@ func (m *matcher) route(r *plan.Resource, want plan.Route) find {
 	case found.Destination == "":
 		return m.differ(r, "%s, the route table of %s in %s, has no route to %s", t.ID, r.Tier, r.Zone, destination)
 	case target == "":
-		m.routes = append(m.routes, routeID(t.ID, destination))
+		m.routes = append(m.routes, plan.RouteID(t.ID, destination))
 		return find{}
 	case found.Target != target && found.InstanceID != target || found.Blackhole:
 		return m.differ(r, "%s, the route table of %s in %s, sends %s to %s, and the spec sends it to %s",
 			t.ID, r.Tier, r.Zone, destination, describeTarget(found), target)
 	}
-	m.routes = append(m.routes, routeID(t.ID, destination))
+	m.routes = append(m.routes, plan.RouteID(t.ID, destination))
 	if m.in.Memory.Adoption.Tables[want.Table].Frozen {
 		return find{added: true}
 	}
-	f := link(routeID(t.ID, destination))
+	f := link(plan.RouteID(t.ID, destination))
 	f.Target = target
 	return f
 }
@@ -136,8 +137,6 @@ func describeTarget(r facts.Route) string {
 	}
 	return r.Target
 }
-
-func routeID(tableID, destination string) string { return tableID + " " + destination }
 
 // checkDefaultRoutes finds a subnet with a way out that the spec does not give it. Its type would be untrue.
 func (m *matcher) checkDefaultRoutes() {

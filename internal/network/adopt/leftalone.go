@@ -70,7 +70,7 @@ func (m *matcher) leftAlone() []plan.Leftover {
 	if set := m.DHCPOptions; set != nil && !IsRegionsDefault(set, m.in.Spec.Region) {
 		l.add(set.ID, "DHCP options")
 	}
-	others := slices.DeleteFunc(slices.Clone(m.SecurityGroups), func(g facts.GroupDetail) bool { return g.Name == DefaultGroupName })
+	others := slices.DeleteFunc(slices.Clone(m.SecurityGroups), func(g facts.GroupDetail) bool { return g.Name == facts.DefaultGroupName })
 	addEach(l, others, func(g facts.GroupDetail) string { return "security group " + g.Name + "," })
 	return l.list[:min(len(l.list), maxLeftAlone)]
 }
@@ -84,13 +84,13 @@ func (m *matcher) leftInTable(l *leftovers, t facts.RouteTableDetail) {
 	}
 	for _, r := range t.Routes {
 		// An endpoint that is left alone is listed itself.
-		if !r.Propagated && (!r.IsEndpoints() || l.taken[r.Target] && !l.taken[routeID(t.ID, r.Target)]) {
-			l.add(routeID(t.ID, r.Destination), "route by "+describeTarget(r)+" in")
+		if !r.Propagated && (!r.IsEndpoints() || l.taken[r.Target] && !l.taken[plan.RouteID(t.ID, r.Target)]) {
+			l.add(plan.RouteID(t.ID, r.Destination), "route by "+describeTarget(r)+" in")
 		}
 	}
 	for _, gateway := range t.PropagatingGatewayIDs {
 		if l.taken[gateway] {
-			l.add(routeID(t.ID, gateway), "route propagation of")
+			l.add(plan.RouteID(t.ID, gateway), "route propagation of")
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (m *matcher) checkLink(r *plan.Resource, e *facts.EndpointDetail, id string
 	if !has {
 		m.differ(r, "%s is not in %s, where the spec puts it; it is in %s", e.ID, id, cmp.Or(strings.Join(linksOf(e), ", "), "nothing"))
 	}
-	m.routes = append(m.routes, routeID(id, e.ID))
+	m.routes = append(m.routes, plan.RouteID(id, e.ID))
 	return has
 }
 
@@ -119,7 +119,7 @@ func (m *matcher) vpnGateway(r *plan.Resource, _ plan.VPNGateway) find {
 
 func (m *matcher) vpnPropagation(r *plan.Resource, want plan.Link) find {
 	gateway, t := m.id(want.From), ByID(m.RouteTables, m.id(want.To))
-	m.routes = append(m.routes, routeID(t.ID, gateway))
+	m.routes = append(m.routes, plan.RouteID(t.ID, gateway))
 	switch {
 	case !slices.Contains(t.PropagatingGatewayIDs, gateway):
 		return m.differ(r, "%s, the route table of %s in %s, does not learn the routes of %s", t.ID, r.Tier, r.Zone, gateway)

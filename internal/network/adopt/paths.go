@@ -3,7 +3,6 @@ package adopt
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -28,7 +27,7 @@ func (m *matcher) tier(name string) *spec.Tier {
 // pathOf returns the place in the spec that asks for a resource.
 func (m *matcher) pathOf(r *plan.Resource) *field.Path {
 	n := m.in.Spec
-	name, _, _ := strings.Cut(plan.Suffix(r.Key), "/")
+	name := plan.NameIn(r.Key)
 	if fields[r.Kind] != "" {
 		return spec.Root.Child(fields[r.Kind])
 	}

@@ -36,6 +36,17 @@ func OrZero(s string) netip.Prefix {
 	return p.Masked()
 }
 
+// Valid returns those of the texts that are ranges.
+func Valid(texts []string) []netip.Prefix {
+	var ranges []netip.Prefix
+	for _, text := range texts {
+		if r, err := Parse(text); err == nil {
+			ranges = append(ranges, r)
+		}
+	}
+	return ranges
+}
+
 // Size is the number of addresses in an IPv4 range.
 func Size(p netip.Prefix) uint64 {
 	return 1 << (32 - p.Bits())

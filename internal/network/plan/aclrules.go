@@ -16,11 +16,7 @@ import (
 const maxRuleNumber = 32766
 
 func aclRuleKey(aclKey string, rule spec.ACLRule) string {
-	direction := KindIngress
-	if rule.Egress {
-		direction = KindEgress
-	}
-	return KindACLRule.Key(Suffix(aclKey), string(direction), strconv.Itoa(rule.Number))
+	return KindACLRule.Key(Suffix(aclKey), string(directionOf(rule.Egress)), strconv.Itoa(rule.Number))
 }
 
 // addACLRule has the rule outlast its ACL, which without it would deny everything.

@@ -126,7 +126,7 @@ func (in *Input) standIn(key string, r Adopted) *ObservedResource {
 		e.Needs = append(e.Needs, Need{Key: need})
 	}
 	if s, isSubnet := in.Memory.Subnets[key]; isSubnet {
-		e.Place, e.Range, e.RangeV6 = Place{Zone: s.Zone, Tier: cmp.Or(s.Tier, tierInKey(key)), Type: s.Type, Primary: s.Primary}, s.Range, s.RangeV6
+		e.Place, e.Range, e.RangeV6 = Place{Zone: s.Zone, Tier: cmp.Or(s.Tier, NameIn(key)), Type: s.Type, Primary: s.Primary}, s.Range, s.RangeV6
 	}
 	if key == VPCKey {
 		e.Range, e.RangeV6, e.Account = in.Memory.Range, in.Memory.RangeV6, in.Memory.Account

@@ -110,7 +110,7 @@ func (p *planner) interfaceEndpoint(e spec.Endpoint, subnets []string) {
 func (p *planner) leaveToGateway(r *Resource, e spec.Endpoint) bool {
 	gateway := slices.IndexFunc(p.Spec.Endpoints, func(other spec.Endpoint) bool { return other.Gateway && other.Name == e.Name })
 	beside, was := gateway >= 0, p.Observed[r.Key]
-	running := was.Stays() && was.Started
+	running := was.Stays()
 	if running && p.Abilities.InlineLinks && was.BesideGateway != beside {
 		// The provider sets this only as it creates an endpoint.
 		if was.BesideGateway {

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -46,7 +45,7 @@ const awaitedAccount = "the VPC's account"
 
 // logGroup plans a log group and a role that can write only there, points the log at them, and returns their keys.
 func (p *planner) logGroup(log *FlowLog) []string {
-	account := cmp.Or(cmp.Or(p.Observed[VPCKey], &ObservedResource{}).Account, p.Memory.Account)
+	account := p.account()
 	p.plan.Memory.Account = account
 	arn := func(service, region, resource string) string {
 		return fmt.Sprintf("arn:%s:%s:%s:%s:%s", zone.Partition(p.Spec.Region), service, region, account, resource)

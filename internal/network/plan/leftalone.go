@@ -24,6 +24,9 @@ type Leftover struct {
 	RangeV6 netip.Prefix `json:"rangeV6,omitzero"`
 }
 
+// RouteID is the ID of a route, or of a link to a table, as a Leftover has it.
+func RouteID(tableID, destination string) string { return tableID + " " + destination }
+
 func (l Leftover) String() string { return l.What + " " + l.ID }
 
 // leftSubnets lists the subnets that were left alone, but for those that a survey has found gone.
@@ -67,7 +70,7 @@ func (p *planner) keepLeftRoutes() {
 		id, destination := p.Observed.ID(route.Table), route.Destination.String()
 		table := p.surveyed(id)
 		remains := table.ID == "" || slices.ContainsFunc(table.Routes, func(seen facts.Route) bool { return seen.Destination == destination && !seen.Propagated })
-		if remains && slices.ContainsFunc(p.Memory.Adoption.LeftAlone, func(l Leftover) bool { return l.ID == id+" "+destination }) {
+		if remains && slices.ContainsFunc(p.Memory.Adoption.LeftAlone, func(l Leftover) bool { return l.ID == RouteID(id, destination) }) {
 			p.object(field.Forbidden(cmp.Or(route.Path, spec.Root), fmt.Sprintf("%s already has a route to %s, which was left alone; "+
 				"delete that first, or adopt the VPC again with this spec", id, destination)))
 		}

@@ -76,7 +76,7 @@ func (p *planner) zoneStillNeeds(old *ObservedResource, tier string) bool {
 	return p.inTier(tier, old.Zone) == nil && slices.ContainsFunc(p.lingering, func(s *ObservedResource) bool {
 		// These may be unable to go before the attachment has left its own subnet, so only a survey can tell that they are in use.
 		holdsNAT := slices.ContainsFunc(gateways, func(nat *ObservedResource) bool { return nat.Uses(s.Key) })
-		waits := old.HoldsWorkloads() && (holdsNAT || p.Observed.IsHost(s.Key))
+		waits := old.HoldsWorkloads() && (holdsNAT || p.Observed.isHost(s.Key))
 		return s.Zone == old.Zone && s.HoldsWorkloads() && (s.Occupied || !waits)
 	})
 }

@@ -43,7 +43,7 @@ func (p *planner) match() {
 		}
 	}
 	for _, s := range p.subnets {
-		s.table = OwnTableKey(s.key)
+		s.table = ownTableKey(s.key)
 		if s.had != nil {
 			p.checkUnchanged(s)
 		} else if i := slices.IndexFunc(p.subnets, func(other *subnet) bool { return other.had != nil && other.key == s.key }); i >= 0 {
@@ -57,7 +57,7 @@ func (p *planner) movedTo(e *ObservedResource) string {
 	if remembered, ok := p.Memory.Subnets[e.Key]; ok {
 		return remembered.Tier
 	}
-	if tierInKey(e.Key) != e.Tier {
+	if NameIn(e.Key) != e.Tier {
 		return e.Tier
 	}
 	return ""

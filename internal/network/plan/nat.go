@@ -60,7 +60,7 @@ func (p *planner) checkNATTier() {
 	}
 	for _, e := range p.Observed.OfKind(KindNAT) {
 		i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return e.Uses(s.key) })
-		if i >= 0 && e.Started && e.Stays() && p.natSubnet(e.Zone) == nil {
+		if i >= 0 && e.Stays() && p.natSubnet(e.Zone) == nil {
 			p.object(field.Invalid(egressPath.Child("tier"), egress.Tier, fmt.Sprintf(natIsElsewhere, e.Zone, p.subnets[i].tier.Name)))
 		}
 	}
@@ -193,7 +193,7 @@ func (p *planner) moreAddresses(nat *Resource) []string {
 func (p *planner) natHost(key, zoneKey string) string {
 	host := p.natSubnet(zoneKey).key
 	e := p.Observed[key]
-	if e == nil || !e.Started || e.Terminating {
+	if !e.Stays() {
 		return host
 	}
 	for _, n := range e.Needs {

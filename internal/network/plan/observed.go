@@ -34,7 +34,7 @@ type ObservedResource struct {
 	Account, DefaultACL string
 	Created             time.Time
 	// Via and Target are where a route was asked to lead, and Routes what a table held when it was last read.
-	// Only a provider with FixedRoutes tells these. Any tells a Via that is ToPeering.
+	// Only a provider with FixedRoutes tells these. Any tells the first two of a route to a peering.
 	Via    spec.TargetKind
 	Target string
 	Routes []ShownRoute
@@ -94,6 +94,11 @@ func (e *ObservedResource) IsBridge() bool {
 	return slices.ContainsFunc(e.Serves, func(key string) bool { return KindOf(key) == e.Kind })
 }
 
+// IsPeered reports whether e is a peering connection, its acceptance or a route to one.
+func (e *ObservedResource) IsPeered() bool {
+	return e.Kind == KindPeering || e.Kind == KindAcceptance || e.Via == spec.ToPeering
+}
+
 // Uses reports whether e was last applied with a need of key.
 func (e *ObservedResource) Uses(key string) bool {
 	return e != nil && slices.ContainsFunc(e.Needs, func(n Need) bool { return n.Key == key })
@@ -146,8 +151,8 @@ func (o Observed) Hosts(e *ObservedResource) []string {
 	return keys
 }
 
-// IsHost reports whether a subnet is among the Hosts of any resource.
-func (o Observed) IsHost(key string) bool {
+// isHost reports whether a subnet is among the Hosts of any resource.
+func (o Observed) isHost(key string) bool {
 	for _, e := range o {
 		if slices.Contains(o.Hosts(e), key) {
 			return true

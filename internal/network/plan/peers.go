@@ -27,7 +27,7 @@ import (
 type Peer struct {
 	VPCID, Account, Region, ProviderConfig string
 	Ranges                                 []netip.Prefix
-	// Lists says that its accepted spec names this network, and ListsByID that it names this VPC's ID.
+	// Lists says that its accepted spec names this network, and ListsByID that it names the ID of this VPC or of the connection.
 	Lists, ListsByID bool
 	// Deleting says that its deletion in AWS has been asked for.
 	Deleting bool
@@ -37,16 +37,22 @@ type Peer struct {
 	Link PeerLink
 }
 
+// Invites reports whether the peer lists the network, and has not agreed to another VPC of that name.
+func (p Peer) Invites(vpcID string) bool { return p.Lists && cmp.Or(p.Link.VPCID, vpcID) == vpcID }
+
 // A PeerLink is what a network remembers of a link. It is stored in the record, so these names are permanent.
 type PeerLink struct {
 	// VPCID is the VPC that this side has agreed to. It stays for as long as the spec names the network.
-	VPCID string `json:"vpcId"`
+	VPCID string `json:"vpcId,omitempty"`
+	// Ranges are those that it had then, and stay as long. If they followed its edits, it could draw off any of this side's traffic.
+	Ranges []netip.Prefix `json:"ranges,omitempty"`
+	// Holds are the keys of what the edit that named the network dropped, and what stays until both sides first agree.
+	Holds []string `json:"holds,omitempty"`
+
 	// Agreed says that both sides list each other. The rest is set only then.
 	Agreed  bool   `json:"agreed,omitempty"`
 	Account string `json:"account,omitempty"`
 	Region  string `json:"region,omitempty"`
-	// Ranges are the other side's when both agreed. If they followed its edits, it could draw off any of this side's traffic.
-	Ranges []netip.Prefix `json:"ranges,omitempty"`
 	// Requests says that this side has the connection's object.
 	Requests   bool   `json:"requests,omitempty"`
 	Connection string `json:"connection,omitempty"`
@@ -87,17 +93,17 @@ func (p *planner) peerLinks() {
 // negotiate brings what is remembered of a link up to date with the other side.
 func (p *planner) negotiate(l *linkPlan) {
 	peer, seen := p.Peers[l.network]
-	switch {
-	case !seen || l.VPCID != "" && l.VPCID != peer.VPCID || peer.ListsByID:
+	switch own := p.Observed.ID(VPCKey); {
+	case !seen || l.VPCID != "" && l.VPCID != peer.VPCID || peer.ListsByID && !peer.Lists || own == "" && l.Agreed:
 		return
-	case !peer.Lists:
-		l.PeerLink = PeerLink{VPCID: l.VPCID}
+	case !peer.Invites(own):
+		l.PeerLink = PeerLink{VPCID: l.VPCID, Ranges: l.Ranges, Holds: l.Holds}
 		return
 	}
 	fits := p.checkRanges(l, peer) && (l.Agreed || p.checkReach(l, peer))
 	knowsAccounts := p.Offline || peer.Account != "" && p.account() != ""
 	if !l.Agreed && p.MayAgree && fits && knowsAccounts {
-		l.PeerLink = PeerLink{VPCID: peer.VPCID, Agreed: true, Account: peer.Account, Region: peer.Region}
+		l.PeerLink = PeerLink{VPCID: peer.VPCID, Ranges: l.Ranges, Agreed: true, Account: peer.Account, Region: peer.Region}
 	}
 	if !l.Agreed {
 		return
@@ -127,11 +133,17 @@ func (p *planner) takeSides(l *linkPlan, other PeerLink) {
 		l.Requests = false
 	}
 	if other.Requests && !l.Requests && other.Connection != "" {
-		// A connection that has worked is not given up because its object has a moment's trouble.
-		l.Active = other.Active || l.Active && l.Connection == other.Connection
-		l.Connection = other.Connection
+		l.use(other.Connection, other.Active)
 	}
-	l.RoutedBack = l.RoutedBack || other.Routed
+	l.RoutedBack = l.RoutedBack || other.Routed && other.Connection == l.Connection
+}
+
+// use notes a connection. One that has worked is not given up because its object has a moment's trouble.
+func (l *PeerLink) use(connection string, active bool) {
+	if connection != l.Connection {
+		l.Connection, l.Active, l.Routed, l.RoutedBack = connection, false, false, false
+	}
+	l.Active = l.Active || active
 }
 
 func (p *planner) checkRanges(l *linkPlan, peer Peer) bool {
@@ -191,9 +203,8 @@ func (p *planner) connect(l *linkPlan) {
 			request.OwnerID = l.Account
 		}
 		p.add(key, request, VPCKey).serving(AnySubnet).Peer = l.network
-		id := cmp.Or(p.Observed.ID(key), l.Connection)
-		l.Active = p.Observed[key].Works() || l.Active && id == l.Connection
-		l.Connection, l.hop.target = id, Ref{Key: key}
+		l.use(cmp.Or(p.Observed.ID(key), l.Connection), p.Observed[key].Works())
+		l.hop.target = Ref{Key: key}
 	case l.Connection != "" && remote:
 		acceptance := p.add(KindAcceptance.Key(l.VPCID), Acceptance{l.Connection}, VPCKey).serving(AnySubnet)
 		acceptance.Peer, l.hop.through = l.network, []string{acceptance.Key}
@@ -215,6 +226,9 @@ func (p *planner) routesWithLinks() []spec.Route {
 		return r.Target.Link != "" && !p.linkNamed(r.Target.Link).Agreed
 	})
 	for _, l := range p.peers {
+		if !l.Agreed {
+			continue
+		}
 		for _, r := range l.Ranges {
 			target := spec.Target{Kind: spec.ToPeering, Link: l.Name}
 			routes = append(routes, spec.Route{Tiers: l.Tiers, Destination: spec.Peer{Range: r}, Target: target, Path: l.Path})
@@ -226,13 +240,18 @@ func (p *planner) routesWithLinks() []spec.Route {
 // concludeLinks notes in the plan what to remember of each link, and what it waits for.
 func (p *planner) concludeLinks() {
 	for _, l := range p.peers {
-		unrouted := slices.ContainsFunc(l.routes, func(r *Resource) bool { return !p.isReferred(r) && !p.Observed[r.Key].Works() })
+		unrouted := slices.ContainsFunc(l.routes, func(r *Resource) bool {
+			e := p.Observed[r.Key]
+			return !p.isReferred(r) && (!e.Works() || !e.Current || e.Target != l.Connection)
+		})
 		l.Routed = l.Routed || l.Active && !unrouted
-		if l.VPCID == "" {
-			p.holdPeerings(l)
-		} else {
-			p.plan.Memory.Links = withEntry(p.plan.Memory.Links, l.network, l.PeerLink)
+		if _, known := p.Memory.Links[l.network]; !known && !l.Agreed {
+			l.Holds = p.droppedPeerings()
 		}
+		for _, key := range l.Holds {
+			p.hold(key, "the link to "+l.network)
+		}
+		p.plan.Memory.Links = withEntry(p.plan.Memory.Links, l.network, l.PeerLink)
 		if awaited := p.awaitedOf(l); awaited != "" {
 			p.plan.AwaitedPeers = append(p.plan.AwaitedPeers, awaited)
 		}
@@ -249,7 +268,7 @@ func (p *planner) awaitedOf(l *linkPlan) string {
 		p.warn(l.Path, again, l.network, l.VPCID)
 	case replaced:
 		return fmt.Sprintf(again, l.network, l.VPCID)
-	case !l.Agreed && !peer.Lists:
+	case !l.Agreed && !peer.Invites(p.Observed.ID(VPCKey)):
 		return fmt.Sprintf("waiting for %s to name %s in its spec.peerings", l.network, p.Name)
 	case !l.Agreed || l.Connection == "":
 		return fmt.Sprintf("waiting for both sides to agree to the link with %s; if this lasts, see the conditions of both", l.network)
@@ -259,14 +278,20 @@ func (p *planner) awaitedOf(l *linkPlan) string {
 	return ""
 }
 
-// holdPeerings keeps what an edit has dropped in favour of a link that has never been agreed. It may be the same
-// connection, written by ID until now, and only the other side's agreement can show that.
-func (p *planner) holdPeerings(l *linkPlan) {
+// droppedPeerings lists what an edit has dropped that a new link may take over: the connection may be the same one,
+// written by ID until now, and only the other side's agreement can show that. What another link had is not among it.
+func (p *planner) droppedPeerings() (keys []string) {
 	for key, e := range p.Observed {
-		if p.byKey[key] == nil && e.inAWS() && (e.Kind == KindPeering || e.Via == spec.ToPeering) {
-			p.hold(key, "the link to "+l.network)
+		linked := false
+		for _, l := range p.Memory.Links {
+			linked = linked || l.Connection != "" && (e.ID == l.Connection || e.Target == l.Connection)
+		}
+		if p.byKey[key] == nil && e.inAWS() && !e.Leaving && e.IsPeered() && !linked {
+			keys = append(keys, key)
 		}
 	}
+	slices.Sort(keys)
+	return keys
 }
 
 func withEntry[V any](m map[string]V, key string, value V) map[string]V {

@@ -97,9 +97,8 @@ type Plan struct {
 	// Objectless are the parts of an adopted network that get no object, and Referred stands in for them.
 	Objectless []*Resource
 	Referred   Observed
-	// Layout is the network as a cluster sees it, and SubnetKeys names its subnets.
-	Layout     consumer.Network
-	SubnetKeys []string
+	// Layout is the network as a cluster sees it.
+	Layout consumer.Network
 	// Provisional says that the VPC's range is not known yet, and Placeholder stands in for it.
 	Provisional bool
 	Memory      Memory

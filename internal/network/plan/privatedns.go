@@ -63,7 +63,7 @@ func (p *planner) holdEndpointRules() {
 	}
 	users := slices.Concat(p.Observed.OfKind(KindEndpoint), p.Observed.OfKind(KindEndpointGroup))
 	for _, rule := range rules {
-		name, _, _ := strings.Cut(Suffix(rule.Key), "/")
+		name := NameIn(rule.Key)
 		group, builtIn := KindGroup.Key(name), slices.Contains(p.builtInRules(), rule.Key)
 		if !builtIn && p.byKey[group] != nil {
 			continue

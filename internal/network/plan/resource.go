@@ -81,6 +81,12 @@ func Suffix(key string) string {
 	return rest
 }
 
+// NameIn returns the first part of a key's suffix, such as a subnet's tier or a rule's group.
+func NameIn(key string) string {
+	name, _, _ := strings.Cut(Suffix(key), "/")
+	return name
+}
+
 // A Place says where in the network a resource belongs.
 type Place struct {
 	Zone    string // The zone's key.

@@ -115,11 +115,7 @@ func (p *Plan) Warnings() []string {
 		case Rule:
 			counts[quota{string(r.Kind) + " rules in " + s.Group, 60}]++
 		case ACLRule:
-			direction := KindIngress
-			if s.Egress {
-				direction = KindEgress
-			}
-			counts[quota{string(direction) + " rules in " + s.ACL, 20}]++
+			counts[quota{string(directionOf(s.Egress)) + " rules in " + s.ACL, 20}]++
 		default:
 			if r.Kind == KindAddress {
 				counts[quota{"Elastic IPs", 5}]++

@@ -14,7 +14,7 @@ func (p *planner) groups() {
 		key := KindGroup.Key(g.Name)
 		// A provider may adopt a group by name from any VPC, so the name must be one that nobody can aim at.
 		group := Group{Name: "netclaim-" + g.Name + "-" + p.Salt, Description: cmp.Or(g.Description, "Managed by netclaim")}
-		if e := p.Observed[key]; e != nil && e.Started && !e.Terminating {
+		if e := p.Observed[key]; e.Stays() {
 			group = Group{Name: e.Name, Description: e.Description}
 			if g.Description != "" && g.Description != e.Description {
 				p.collide(e, g.Path.Child("description"), g.Description,
@@ -59,10 +59,7 @@ func (p *planner) openEndpoints() {
 
 // rule keys a rule by what it allows, and not by its description or position.
 func (p *planner) rule(group string, in spec.Rule) *Resource {
-	kind := KindIngress
-	if in.Egress {
-		kind = KindEgress
-	}
+	kind := directionOf(in.Egress)
 	traffic, peer := in.Traffic, in.Peer.String()
 	rule := Rule{Rule: in, Group: KindGroup.Key(group)}
 	if in.Peer.Group != "" {
@@ -81,4 +78,11 @@ func (p *planner) rule(group string, in spec.Rule) *Resource {
 		r.Needs = append(r.Needs, Need{Key: rule.PeerGroup})
 	}
 	return r
+}
+
+func directionOf(egress bool) Kind {
+	if egress {
+		return KindEgress
+	}
+	return KindIngress
 }

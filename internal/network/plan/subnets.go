@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
-	"strings"
 
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 	"github.com/netclaim/netclaim/internal/network/cidr"
@@ -109,7 +108,6 @@ func (p *planner) addSubnets() {
 		}
 		p.addTable(s)
 
-		p.plan.SubnetKeys = append(p.plan.SubnetKeys, s.key)
 		layout.Subnets = append(layout.Subnets, consumer.Subnet{
 			Key: s.key, Name: s.tier.Name, InTier: s.tier.Zone == "", ID: p.Observed.ID(s.key), Zone: s.zone, Type: s.tier.Type,
 			Primary: s.primary, Role: s.tier.Role, Range: s.block, RangeV6: s.blockV6, NoPublicIPs: !publicIPs,
@@ -157,9 +155,4 @@ func (p *planner) subnetOf(key string) *subnet {
 		return p.subnets[i]
 	}
 	return nil
-}
-
-func tierInKey(subnetKey string) string {
-	tier, _, _ := strings.Cut(Suffix(subnetKey), "/")
-	return tier
 }

@@ -127,7 +127,7 @@ func (p *planner) peerCovers(outer, inner spec.Peer) bool {
 
 // endpointTakesOver is for a service whose endpoint changes its type.
 func endpointTakesOver(_ *planner, old *ObservedResource, r *Resource) bool {
-	service, _, _ := strings.Cut(Suffix(old.Key), "/")
+	service := NameIn(old.Key)
 	return service == r.Spec.(Endpoint).Name
 }
 

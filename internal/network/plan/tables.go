@@ -32,8 +32,8 @@ type SharedTable struct {
 // SharedTableKey is the key of the shared table that has an ID.
 func SharedTableKey(id string) string { return KindTable.Key("shared", id) }
 
-// OwnTableKey is the key of a subnet's own table.
-func OwnTableKey(subnetKey string) string { return KindTable.Key(Suffix(subnetKey)) }
+// ownTableKey is the key of a subnet's own table.
+func ownTableKey(subnetKey string) string { return KindTable.Key(Suffix(subnetKey)) }
 
 // AssociationKey is the key of the resource that ties a subnet to its table, on a provider that has such.
 func AssociationKey(subnetKey string) string { return KindAssociation.Key(Suffix(subnetKey)) }
@@ -65,7 +65,7 @@ func (in *Input) tableNow(subnetKey string) string {
 			return key
 		}
 	}
-	return OwnTableKey(subnetKey)
+	return ownTableKey(subnetKey)
 }
 
 func (in *Input) surveyed(tableID string) facts.RouteTable {
@@ -155,7 +155,7 @@ func (p *planner) nextContents(key string, t SharedTable, members []*subnet) str
 	}
 	first := p.contents[members[0].key]
 	differs := slices.IndexFunc(members, func(s *subnet) bool { return p.contents[s.key] != first })
-	leaving := slices.ContainsFunc(members, func(s *subnet) bool { return p.Observed[OwnTableKey(s.key)].Stays() })
+	leaving := slices.ContainsFunc(members, func(s *subnet) bool { return p.Observed[ownTableKey(s.key)].Stays() })
 	switch {
 	case t.Contents == "" && differs >= 0:
 		p.object(field.Forbidden(members[differs].tier.Path, fmt.Sprintf("%s and %s share the route table %s, and the spec gives them different routes",
@@ -169,7 +169,7 @@ func (p *planner) nextContents(key string, t SharedTable, members []*subnet) str
 // isMoving reports whether the provider has been told to put a subnet on its own table. That is not taken back.
 func (p *planner) isMoving(subnetKey string) bool {
 	e := p.Observed[AssociationKey(subnetKey)]
-	return e.Stays() && e.Uses(OwnTableKey(subnetKey))
+	return e.Stays() && e.Uses(ownTableKey(subnetKey))
 }
 
 func (p *planner) hasMoved(subnetKey string) bool {

@@ -171,7 +171,7 @@ func (p *Plan) expand(template string, r *Resource) string {
 		"{namespace}": namespace, "{network}": network, "{kind}": string(r.Kind), "{tier}": r.Tier, "{zone}": z.String(), "{zoneId}": z.ID,
 	}
 	if r.Place == (Place{}) {
-		values["{name}"], _, _ = strings.Cut(Suffix(r.Key), "/")
+		values["{name}"] = NameIn(r.Key)
 	}
 	name := spec.Placeholder.ReplaceAllStringFunc(template, func(match string) string {
 		separator, placeholder, _ := strings.Cut(match, "{")

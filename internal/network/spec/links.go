@@ -75,7 +75,9 @@ func (p *parser) link(in api.Peering, path *field.Path) {
 	}
 	link := Link{Name: in.Name, Network: *in.Network, Path: at}
 	if len(in.DestinationCIDRBlocks) == 0 && !slices.ContainsFunc(p.in.Routes, func(r api.Route) bool { return r.Peering == in.Name }) {
-		link.Tiers = p.routedTiers("")
+		if link.Tiers = p.routedTiers(""); len(link.Tiers) == 0 {
+			p.invalid(at, in.Network.Name, "would be routed in no subnet, since all are Isolated; add an entry to spec.routes with peering: %s, and name the tiers", in.Name)
+		}
 	}
 	p.out.Links = append(p.out.Links, link)
 	p.routeAll(in.DestinationCIDRBlocks, Target{Kind: ToPeering, Link: in.Name}, path)

@@ -104,8 +104,6 @@ type Tier struct {
 	Within       netip.Prefix
 	SubnetGroups []api.SubnetGroupType
 	Path         *field.Path
-	// Implied says that the user did not write it.
-	Implied bool
 }
 
 // An ExactRange is the range that the spec gives to a tier's subnet in one zone.

@@ -124,7 +124,7 @@ func (p *parser) addTier(t Tier) {
 
 func (p *parser) imply(name string, typ api.SubnetType) {
 	if p.tier(name) == nil {
-		p.addTier(Tier{SubnetShape: api.SubnetShape{Name: name, Type: typ, IPv6: p.defaultIPv6()}, Path: Root.Child("tiers"), Implied: true})
+		p.addTier(Tier{SubnetShape: api.SubnetShape{Name: name, Type: typ, IPv6: p.defaultIPv6()}, Path: Root.Child("tiers")})
 	}
 }
 

@@ -134,7 +134,7 @@ func (j *judge) checkRoleTags(s Subnet, seen facts.Subnet, all []Subnet) {
 			j.ec2("create-tags --resources %s --tags Key=%s,Value=1", s.ID, tag))
 	}
 	// Behind a firewall endpoint, a subnet can face the internet with no route to the gateway.
-	if s.Type != Public && hasRole(seen, api.TagRoleELB) && !isKind(s.Egress, "vpce") {
+	if s.Type != api.Public && hasRole(seen, api.TagRoleELB) && !isKind(s.Egress, "vpce") {
 		j.amiss("Subnet "+s.ID, fmt.Sprintf("is tagged %s, but has no route to an internet gateway", api.TagRoleELB),
 			"give it that route, or "+j.ec2("delete-tags --resources %s --tags Key=%s", s.ID, api.TagRoleELB))
 	}
@@ -147,7 +147,7 @@ func (j *judge) checkClusterTags(s Subnet, seen facts.Subnet, clusters []string)
 			tagged = append(tagged, name)
 		}
 	}
-	if len(tagged) == 0 || !s.Primary || (s.Type == Isolated && !j.tagged(s)) {
+	if len(tagged) == 0 || !s.Primary || (s.Type == api.Isolated && !j.tagged(s)) {
 		return
 	}
 	for _, name := range clusters {

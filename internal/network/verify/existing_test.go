@@ -77,19 +77,18 @@ func TestExistingFindings(t *testing.T) {
 }
 
 func TestExistingDescribesTheNetwork(t *testing.T) {
-	subnet := func(id, block string, kind SubnetType, table, egress string) Subnet {
+	subnet := func(id, block string, kind api.SubnetType, table, egress string) Subnet {
 		return Subnet{ID: id, Zone: "eu-west-1a", ZoneID: "euw1-az1", CIDRBlock: block, Type: kind, Primary: true, RouteTableID: table, Egress: egress}
 	}
 	want := Network{
 		VPCID: "vpc-1", CIDRBlock: "10.0.0.0/16",
 		Subnets: []Subnet{
-			subnet("subnet-pub", "10.0.0.0/24", Public, "rtb-pub", "igw-1"),
-			subnet("subnet-priv", "10.0.1.0/24", Private, "rtb-priv", "nat-1"),
-			subnet("subnet-iso", "10.0.2.0/24", Isolated, "rtb-main", ""),
+			subnet("subnet-pub", "10.0.0.0/24", api.Public, "rtb-pub", "igw-1"),
+			subnet("subnet-priv", "10.0.1.0/24", api.Private, "rtb-priv", "nat-1"),
+			subnet("subnet-iso", "10.0.2.0/24", api.Isolated, "rtb-main", ""),
 		},
 		NATPublicIPs: []string{"192.0.2.1"},
 	}
-	want.Subnets[isolated].Name = "1"
 	got, _ := Existing(sound(), Options{})
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
@@ -119,7 +118,7 @@ func TestExistingPrimaries(t *testing.T) {
 			n, _ := Existing(s, Options{Primaries: tc.previous})
 			var got string
 			for _, sub := range n.Subnets {
-				if sub.Primary && sub.Type == Private {
+				if sub.Primary && sub.Type == api.Private {
 					got += sub.ID
 				}
 			}

@@ -29,7 +29,6 @@ type Finding struct {
 	SparesRunning bool
 }
 
-// String returns the finding as it is shown on a claim.
 func (f Finding) String() string {
 	return fmt.Sprintf("%s %s. Fix: %s", f.Resource, f.Problem, f.Fix)
 }

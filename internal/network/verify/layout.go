@@ -24,7 +24,7 @@ func (n Network) Layout(region string) *consumer.Network {
 	hasPods := map[string]bool{}
 	for _, s := range n.Subnets {
 		subnet := consumer.Subnet{
-			Key: s.ID, Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: api.SubnetType(s.Type),
+			Key: s.ID, Name: s.ID, ID: s.ID, Zone: zone.Zone{Name: s.Zone, ID: s.ZoneID}, Type: s.Type,
 			Primary: s.Primary, Range: cidr.OrZero(s.CIDRBlock), RangeV6: cidr.OrZero(cmp.Or(s.IPv6CIDRBlocks...)),
 		}
 		if s.Pods {
@@ -42,8 +42,8 @@ func (n Network) Layout(region string) *consumer.Network {
 
 // Retyped finds the published subnets whose default route has changed so that they would leave their list.
 func (n Network) Retyped(published *api.SubnetStatus) []Finding {
-	lists := map[SubnetType][]string{
-		Public: published.PublicSubnetIDs, Private: published.PrivateSubnetIDs, Isolated: published.IsolatedSubnetIDs,
+	lists := map[api.SubnetType][]string{
+		api.Public: published.PublicSubnetIDs, api.Private: published.PrivateSubnetIDs, api.Isolated: published.IsolatedSubnetIDs,
 	}
 	var findings []Finding
 	for _, s := range n.Subnets {

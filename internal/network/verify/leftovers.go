@@ -18,7 +18,7 @@ func Leftovers(seen *facts.SurveyObservation) []string {
 	}
 	for _, g := range seen.SecurityGroups {
 		// An older provider-netclaim gives no names, so the VPC's default group cannot be told.
-		if !g.Ours && g.Name != "" && g.Name != "default" {
+		if !g.Ours && g.Name != "" && g.Name != facts.DefaultGroupName {
 			ids = append(ids, g.ID)
 		}
 	}
@@ -48,7 +48,7 @@ func Contents(seen *facts.SurveyObservation) []string {
 		}
 	}
 	for _, g := range seen.SecurityGroups {
-		if g.Name != "default" {
+		if g.Name != facts.DefaultGroupName {
 			ids = append(ids, g.ID)
 		}
 	}
@@ -62,7 +62,7 @@ func IsGone(seen *facts.SurveyObservation, id string) bool {
 		_, found := routeTo(table, destination)
 		return !found && !slices.Contains(table.PropagatingGatewayIDs, destination)
 	}
-	kind, _, _ := strings.Cut(id, "-")
+	kind := facts.KindOfID(id)
 	return slices.Contains([]string{"igw", "eigw", "vgw", "acl", "subnet", "rtb", "nat", "vpce", "sg"}, kind) && !slices.Contains(Contents(seen), id)
 }
 

@@ -86,7 +86,7 @@ var targetFlags = map[string]string{
 
 // targetFlag aims a route at a target for the AWS CLI.
 func targetFlag(target string) (string, bool) {
-	kind, _, _ := strings.Cut(target, "-")
+	kind := facts.KindOfID(target)
 	flag, ok := targetFlags[kind]
 	return flag + " " + target, ok
 }

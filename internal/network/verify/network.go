@@ -8,19 +8,6 @@ import (
 	api "github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
-// A SubnetType says where a subnet's default route leads.
-type SubnetType string
-
-// The types of subnet.
-const (
-	// Public subnets go straight to an internet gateway.
-	Public SubnetType = "Public"
-	// Private subnets go out through anything else.
-	Private SubnetType = "Private"
-	// Isolated subnets have no default route.
-	Isolated SubnetType = "Isolated"
-)
-
 // A Network is someone else's network, in netclaim's terms.
 type Network struct {
 	VPCID string
@@ -38,14 +25,12 @@ type Network struct {
 
 // A Subnet is one subnet of a Network.
 type Subnet struct {
-	ID string
-	// Name is the Name tag, which may be absent and need not be unique.
-	Name           string
+	ID             string
 	Zone           string
 	ZoneID         string
 	CIDRBlock      string
 	IPv6CIDRBlocks []string
-	Type           SubnetType
+	Type           api.SubnetType
 	// Pods says that the subnet is tagged for the VPC CNI's pods.
 	Pods bool
 	// Primary is true of one subnet of each zone and type, unless all are for pods.
@@ -56,7 +41,7 @@ type Subnet struct {
 }
 
 // roleTags are the tags by which load balancers find each type of subnet.
-var roleTags = map[SubnetType]string{Public: api.TagRoleELB, Private: api.TagRoleInternal}
+var roleTags = map[api.SubnetType]string{api.Public: api.TagRoleELB, api.Private: api.TagRoleInternal}
 
 // hasRole follows the load balancer controller, which takes "1" or nothing as the value.
 func hasRole(s facts.Subnet, tag string) bool {
@@ -108,14 +93,14 @@ func (j *judge) describe(primaries []string) Network {
 func (j *judge) describeSubnet(s facts.Subnet) Subnet {
 	table, _, _ := j.tableOf(s.ID)
 	sub := Subnet{
-		ID: s.ID, Name: s.Tags[api.TagName], Zone: s.Zone, ZoneID: s.ZoneID,
+		ID: s.ID, Zone: s.Zone, ZoneID: s.ZoneID,
 		CIDRBlock: s.CIDRBlock, IPv6CIDRBlocks: s.IPv6CIDRBlocks,
-		Type: Isolated, Pods: forPods(s), RouteTableID: table.ID,
+		Type: api.Isolated, Pods: forPods(s), RouteTableID: table.ID,
 	}
 	if r, ok := wayOut(s, table); ok {
-		sub.Type, sub.Egress = Private, r.Target
+		sub.Type, sub.Egress = api.Private, r.Target
 		if isKind(r.Target, "igw") {
-			sub.Type = Public
+			sub.Type = api.Public
 		}
 	}
 	return sub
@@ -124,7 +109,7 @@ func (j *judge) describeSubnet(s facts.Subnet) Subnet {
 // A slot is a zone and type, which has one primary.
 type slot struct {
 	zone string
-	kind SubnetType
+	kind api.SubnetType
 }
 
 // choosePrimaries keeps the previous primaries whatever their tags have since

@@ -212,7 +212,7 @@ func (j *judge) checkLeftoverRoutes(want Expected) {
 		j.key = key
 		for _, r := range t.Routes {
 			known := wanted[place{t.ID, r.Destination}] || want.Managed[plan.KindRoute.Key(plan.Suffix(key), r.Destination)] ||
-				want.Managed[t.ID+" "+r.Destination]
+				want.Managed[plan.RouteID(t.ID, r.Destination)]
 			if ours && !known && !consumersRoute(r) {
 				j.amiss("Route table "+t.ID, fmt.Sprintf("has a route that the spec does not ask for: %s to %s", r.Destination, r.Target),
 					"add it to the spec, or "+j.ec2("delete-route %s", routeFlags(t.ID, r.Destination)))
@@ -226,7 +226,7 @@ func (j *judge) checkLeftoverRoutes(want Expected) {
 func consumersRoute(r facts.Route) bool {
 	toNode := isKind(r.Target, "eni") || isKind(r.Target, "i")
 	return r.Propagated ||
-		(isKind(r.Destination, "pl") && isKind(r.Target, "vpce")) ||
+		r.IsEndpoints() ||
 		(toNode && r.Destination != everywhereV4 && r.Destination != everywhereV6)
 }
 

@@ -30,8 +30,6 @@ func (r *reading) securityGroups(ctx context.Context) error {
 	return err
 }
 
-const defaultGroup = "default"
-
 // rules reads only our own groups, and an adopted VPC's default one. A cluster's controllers make many more.
 func (r *reading) rules(ctx context.Context) error {
 	groups, err := securityGroups.all(ctx, r.listing)
@@ -41,14 +39,14 @@ func (r *reading) rules(ctx context.Context) error {
 	byGroup, err := once(r.listing, "rules", func() (map[string][]types.SecurityGroupRule, error) {
 		var ids []string
 		for _, g := range slices.Concat(slices.Collect(maps.Values(groups))...) {
-			if isOurs(g.Tags) || aws.ToString(g.GroupName) == defaultGroup {
+			if isOurs(g.Tags) || aws.ToString(g.GroupName) == facts.DefaultGroupName {
 				ids = append(ids, aws.ToString(g.GroupId))
 			}
 		}
 		return listRules(ctx, r.ec2, ids)
 	})
 	r.addRules(byGroup, func(g facts.SecurityGroup) bool {
-		return g.Ours || g.Name == defaultGroup && len(r.params.AdoptedIDs) > 0
+		return g.Ours || g.Name == facts.DefaultGroupName && len(r.params.AdoptedIDs) > 0
 	})
 	return err
 }
@@ -87,7 +85,7 @@ func listRules(ctx context.Context, client describer, groups []string) (map[stri
 
 func hasDefaultGroupOf(groups []types.SecurityGroup, owner string) bool {
 	return slices.ContainsFunc(groups, func(g types.SecurityGroup) bool {
-		return aws.ToString(g.GroupName) == defaultGroup && aws.ToString(g.OwnerId) == owner
+		return aws.ToString(g.GroupName) == facts.DefaultGroupName && aws.ToString(g.OwnerId) == owner
 	})
 }
 

@@ -31,7 +31,7 @@ func (s *stocktaking) rules(ctx context.Context) error {
 	for _, g := range s.allGroups {
 		group := facts.GroupDetail{Resource: resource(g.GroupId, nil), Name: aws.ToString(g.GroupName)}
 		guards := slices.ContainsFunc(s.Endpoints, func(e facts.EndpointDetail) bool { return slices.Contains(e.GroupIDs, group.ID) })
-		if guards || isOurs(g.Tags) || group.Name == defaultGroup || slices.Contains(s.query.Groups, api.NameFrom(group.Name)) {
+		if guards || isOurs(g.Tags) || group.Name == facts.DefaultGroupName || slices.Contains(s.query.Groups, api.NameFrom(group.Name)) {
 			group.Resource, group.Description, wanted = resource(g.GroupId, g.Tags), aws.ToString(g.Description), append(wanted, group.ID)
 		}
 		s.SecurityGroups = append(s.SecurityGroups, group)

@@ -17,28 +17,25 @@ type listing struct {
 	vpcIDs []string
 
 	mu      sync.Mutex
-	answers map[string]answer
-}
-
-// An answer is one sort of resource: a map from a VPC's ID to a slice.
-type answer struct {
-	items any
-	err   error
+	answers map[string]any
 }
 
 func newListing(client describer, vpcIDs ...string) *listing {
-	return &listing{ec2: client, vpcIDs: vpcIDs, answers: map[string]answer{}}
+	return &listing{ec2: client, vpcIDs: vpcIDs, answers: map[string]any{}}
 }
 
-// once returns the result of read, which only the first caller runs.
+// once returns the first result of read that is no error. One survey's error is not held against the next.
 func once[T any](l *listing, name string, read func() (T, error)) (T, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if _, done := l.answers[name]; !done {
-		items, err := read()
-		l.answers[name] = answer{items, err}
+	if known, done := l.answers[name].(T); done {
+		return known, nil
 	}
-	return l.answers[name].items.(T), l.answers[name].err
+	answer, err := read()
+	if err == nil {
+		l.answers[name] = answer
+	}
+	return answer, err
 }
 
 // A sort says how to list one sort of resource by VPC.

@@ -52,7 +52,7 @@ func (r *reading) endpoints(ctx context.Context) error {
 			ID: aws.ToString(e.VpcEndpointId), Service: aws.ToString(e.ServiceName),
 			State: strings.ToLower(string(e.State)), Ours: r.manages(aws.ToString(e.VpcEndpointId), e.Tags),
 		}
-		if !r.whole() {
+		if !r.whole() || len(r.params.AdoptedIDs) > 0 {
 			describeEndpoint(&endpoint, e)
 		}
 		if endpoint.Ours || strings.Contains(endpoint.Service, guardDuty) {

@@ -44,3 +44,27 @@ func TestSurveysShareTheirListsAndEachSeesOnlyItsVPC(t *testing.T) {
 	_, later, err := read("vpc-2", time.Now())
 	equal(t, true, later.After(began) && len(s.calls) > 2, err)
 }
+
+func TestOneSurveysErrorIsNotTheNexts(t *testing.T) {
+	s, since := newServer(t), time.Now()
+	read := func() (facts.SurveyObservation, error) {
+		seen, _, err := s.reader.ReadShared(t.Context(), s.access, facts.SurveyParameters{Region: "eu-west-1", VPCID: "vpc-1"}, since)
+		return seen, err
+	}
+	s.refuse["DescribeSubnets"] = "RequestLimitExceeded"
+	if _, err := read(); err == nil {
+		t.Fatal("the survey did not fail")
+	}
+	clear(s.refuse)
+	got, err := read()
+	equal(t, wholeVPC(), got, err)
+}
+
+func TestAnAdoptedVPCsEndpointsAreReadWithTheirLinks(t *testing.T) {
+	s := newServer(t)
+	got, err := s.reader.Read(t.Context(), s.access, facts.SurveyParameters{Region: "eu-west-1", VPCID: "vpc-1", AdoptedIDs: []string{"vpc-1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, []string{"subnet-b"}, got.Endpoints[0].SubnetIDs, nil)
+}

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
+	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
 // An allocation is an AddressAllocation with its range parsed.
@@ -58,7 +59,7 @@ func (all allocations) overlapping(p netip.Prefix, except string) *allocation {
 
 // cover reports whether one of the records holds every address of p.
 func (all allocations) cover(p netip.Prefix) bool {
-	return slices.ContainsFunc(all, func(a *allocation) bool { return a.block.Overlaps(p) && a.block.Bits() <= p.Bits() })
+	return slices.ContainsFunc(all, func(a *allocation) bool { return cidr.Covers(a.block, p) })
 }
 
 // where returns the records that pass a test.

@@ -3,12 +3,12 @@ package pool
 import (
 	"fmt"
 	"net/netip"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/netclaim/netclaim/apis/provider/facts"
 	"github.com/netclaim/netclaim/apis/provider/v1alpha1"
+	"github.com/netclaim/netclaim/internal/glob"
 	"github.com/netclaim/netclaim/internal/network/cidr"
 )
 
@@ -64,11 +64,7 @@ func (p *pool) admitNamespace(namespace string, all allocations) *refusal {
 	if namespace == "" {
 		return nil
 	}
-	allowed := slices.ContainsFunc(p.Spec.Namespaces, func(pattern string) bool {
-		ok, err := path.Match(pattern, namespace)
-		return ok && err == nil
-	})
-	if !allowed {
+	if !glob.Any(p.Spec.Namespaces, namespace) {
 		return refuse(facts.ReasonNamespaceNotAllowed,
 			"AddressPool %s does not serve the namespace %s. Use another pool or a range outside this one, or ask the platform team to add the namespace to the pool's spec.namespaces.",
 			p.Name, namespace)
