@@ -33,9 +33,20 @@ func (n *network) zoneIDs() []string {
 	return ids
 }
 
-func TestTheFirstPassShowsTheWholeNetworkAndReleasesOnlyTheVPC(t *testing.T) {
+func TestTheFirstPassInAClusterStoresEveryRangeAndNoTableRouteOrRule(t *testing.T) {
 	onEachProvider(t, func(t *testing.T, f flavour) {
 		n := f.start(t, "")
+		n.pass()
+		equal(t, "subnets", len(n.keys("subnet/")), 6)
+		wantWords(t, "composed", slices.Concat(n.keys("table/"), n.keys("route/"), n.keys("ingress/"), n.keys("association/")), "")
+		n.want("Ready=False")
+	})
+}
+
+func TestTheFirstRenderShowsTheWholeNetworkAndReleasesOnlyTheVPC(t *testing.T) {
+	onEachProvider(t, func(t *testing.T, f flavour) {
+		n := f.start(t, "")
+		delete(n.Composite.Get("metadata"), "creationTimestamp")
 		n.pass()
 		first := slices.DeleteFunc(n.keys(""), func(key string) bool {
 			return managed.Serving(n.Composed[key].Text("apiVersion")) == nil || isLink(key) || key == string(plan.KindDefaultGroup)

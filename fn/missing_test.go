@@ -188,7 +188,9 @@ func TestAnOldIDIsNeverWrittenOverANewOne(t *testing.T) {
 
 func TestAPassDoesNotUndoAPauseThatCameAfterItsRead(t *testing.T) {
 	onEachProvider(t, func(t *testing.T, f flavour) {
-		n := f.build(t, small)
+		// A route that an edit adds is born paused.
+		n := f.build(t, small+"egress: {mode: None}")
+		n.edit(small)
 		for _, o := range n.Composed {
 			o.Get("metadata").Set("resourceVersion", "7")
 		}

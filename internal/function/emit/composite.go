@@ -33,7 +33,7 @@ func (p Pass) writeComposite(composite *fnv1.Resource) error {
 	}
 
 	// Readiness is withheld only where no resource shows it already. Saying Ready would speak for other steps too.
-	shown := slices.ContainsFunc(p.Decision.Steps, func(s *order.Step) bool { return s.BlocksReady && s.Action != order.Omit })
+	shown := slices.ContainsFunc(p.Decision.Steps, func(s *order.Step) bool { return s.BlocksReady && s.Emitted() })
 	if !p.Verdict.Ready && (!shown || composite.GetReady() == fnv1.Ready_READY_TRUE) {
 		composite.Ready = fnv1.Ready_READY_FALSE
 	}

@@ -31,7 +31,7 @@ func (p Pass) resources() map[string]composed {
 	all := make(map[string]composed, len(p.Decision.Steps)+len(p.Snapshot.Usages)+2)
 	origin := p.origin()
 	for _, s := range p.Decision.Steps {
-		if s.Action == order.Omit {
+		if !s.Emitted() {
 			continue
 		}
 		all[s.Key] = composed{p.Snapshot.Object(p.desired(s, origin)), s.BlocksReady}

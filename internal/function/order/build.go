@@ -68,6 +68,7 @@ func (c scheduler) buildOne(s *Step) {
 		c.restoreObject(s, awaited)
 	case awaited != "" && !started:
 		s.Action, s.State, s.Reason = Pause, Waiting, "waits for "+awaited
+		s.Postponed = e == nil && s.Traits().Numerous && c.isFirstBuild()
 	case awaited != "":
 		s.Action, s.State, s.Reason = Keep, Waiting, "waits for "+awaited
 	case !started:
@@ -75,6 +76,12 @@ func (c scheduler) buildOne(s *Step) {
 	default:
 		c.update(s)
 	}
+}
+
+// isFirstBuild is when most resources wait, and each object would cost the API server a write in every pass.
+// Rendering costs nothing, and should show the whole network.
+func (c scheduler) isFirstBuild() bool {
+	return len(c.snap.Composite.Status.Subnets) == 0 && !c.snap.Composite.Rendered
 }
 
 // mayChange keeps a spec from being carried out before it is recorded, or on facts that Crossplane has yet to supply.

@@ -70,6 +70,8 @@ type Step struct {
 	DeleteDespiteOrphan bool
 	// KeepDespiteDelete says the opposite: its object is going, and AWS must not be touched.
 	KeepDespiteDelete bool
+	// Postponed says that a paused resource gets no object yet.
+	Postponed bool
 	// Unprotect says that its object is labelled as in use, and no Usage names it. Crossplane can leave that label behind.
 	Unprotect bool
 	// BoundID is the ID to give its object, which would otherwise have the provider create a second resource.
@@ -79,6 +81,9 @@ type Step struct {
 	ForProvider object.Object
 	Needs       []plan.Need
 }
+
+// Emitted reports whether the response has the resource's object.
+func (s *Step) Emitted() bool { return s.Action != Omit && !s.Postponed }
 
 // Traits are those of the resource's kind.
 func (s *Step) Traits() plan.Traits { return plan.KindOf(s.Key).Traits() }

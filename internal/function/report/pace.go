@@ -15,6 +15,8 @@ import (
 // applies every resource, so the TTL grows with the time since anything happened.
 const (
 	minTTL = 400 * time.Millisecond
+	// ttlPerResource leaves the API server to the provider while that has many resources to create.
+	ttlPerResource = 25 * time.Millisecond
 	// awsWaitTTL bounds the wait for AWS, such as for a NAT gateway.
 	awsWaitTTL = 6 * time.Second
 	// breakerTTL lets an edit be seen within ten seconds, jitter included, while events are dropped.
@@ -68,12 +70,13 @@ func (j judge) pace(provisioned Condition, found inspection) Pace {
 		ceiling = failureTTL
 	}
 	// Timestamps are in whole seconds, so the first may not have passed at all.
-	ttl := min(max((quiet-time.Second)/2, minTTL), ceiling)
+	busy := time.Duration(len(slices.DeleteFunc(slices.Clone(j.Steps), func(s *order.Step) bool { return !underWay(s) }))) * ttlPerResource
+	ttl := min(max((quiet-time.Second)/2, minTTL, busy), ceiling)
 	p := Pace{TTL: ttl, Nudge: j.nudges(ttl * 3 / 4)}
 	maps.Copy(p.Nudge, found.nudges)
 	if len(p.Nudge) > 0 {
 		// Come back soon, for the provider's answer.
-		p.TTL = min(ttl, 2*minTTL)
+		p.TTL = min(ttl, max(2*minTTL, busy))
 	}
 	return p
 }

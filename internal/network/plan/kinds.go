@@ -15,6 +15,8 @@ import (
 type Traits struct {
 	// Backbone kinds are looked for by label when a composite lists no VPC.
 	Backbone bool
+	// Numerous says that a network has many, and that nothing is chosen for one that its object would have to remember.
+	Numerous bool
 	// HasVPCRange says that the resource's range is one of the VPC's.
 	HasVPCRange bool
 	// GrantsRange says that the resource's ID is a range for the VPC. It outlives the VPC.
@@ -102,9 +104,9 @@ var traits = map[Kind]Traits{
 	KindRange:           {HasVPCRange: true},
 	KindInternetGateway: {Backbone: true, RewritesTags: true},
 	KindSubnet:          {Backbone: true, HoldsInterfaces: true, Gates: GateSubnets, Published: true, Barrier: First},
-	KindTable:           {Backbone: true, Gates: GateSubnets},
-	KindAssociation:     {Replaceable: true, Gates: GateSubnets},
-	KindRoute:           {Backbone: true, Routes: true, Replaceable: true, Gates: GateNewSubnet},
+	KindTable:           {Numerous: true, Backbone: true, Gates: GateSubnets},
+	KindAssociation:     {Numerous: true, Replaceable: true, Gates: GateSubnets},
+	KindRoute:           {Numerous: true, Backbone: true, Routes: true, Replaceable: true, Gates: GateNewSubnet},
 	KindAddress: {
 		Backbone: true, RewritesTags: true, Gates: GateNATAddresses,
 		LostWithIt: "Its public address has changed, so update any list that allows it.",
@@ -130,11 +132,11 @@ var traits = map[Kind]Traits{
 	KindLogGroup:         {NeverDeleted: true},
 	KindDBSubnetGroup:    {Gates: GateSubnetGroups, Published: true},
 	KindCacheSubnetGroup: {Gates: GateSubnetGroups, Published: true},
-	KindACLRule:          {Replaceable: true},
+	KindACLRule:          {Numerous: true, Replaceable: true},
 	// A rule that an edit revokes goes at once, but deleting the network revokes none.
 	KindGroup:   {Backbone: true, Gates: GateGroups, Published: true, StaysFor: ForLastSubnet},
-	KindIngress: {Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
-	KindEgress:  {Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
+	KindIngress: {Numerous: true, Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
+	KindEgress:  {Numerous: true, Replaceable: true, RarelyTagged: true, StaysFor: ForLastSubnet},
 }
 
 // Traits returns the kind's row of the table.
