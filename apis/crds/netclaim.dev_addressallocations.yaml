@@ -84,8 +84,8 @@ spec:
                   for a namespaced one.
                 type: string
               namespace:
-                description: Namespace is the tenant's, and absent for the platform's
-                  own network.
+                description: Namespace is the network's namespace. It is empty for
+                  the platform's own networks.
                 type: string
               orphaned:
                 description: Orphaned says that the lease is gone and the network

@@ -67,9 +67,8 @@ spec:
               deletionPolicy:
                 default: Delete
                 description: |-
-                  DeletionPolicy says what deleting the lease does to its range. Delete
-                  releases it, unless forProvider.inUse is set. Orphan keeps it from everyone
-                  until its AddressAllocation is deleted.
+                  DeletionPolicy says what happens to the range when the lease is deleted. Delete releases it, unless
+                  forProvider.inUse is set. Orphan keeps it reserved until you delete its AddressAllocation.
                 enum:
                 - Orphan
                 - Delete
@@ -78,20 +77,20 @@ spec:
                 description: LeaseParameters ask a pool for a range.
                 properties:
                   avoid:
-                    description: Avoid lists ranges to keep clear of when the pool
-                      chooses.
+                    description: Avoid lists ranges that the pool must not overlap
+                      when it chooses one.
                     items:
                       type: string
                     maxItems: 256
                     type: array
                   cidrBlock:
-                    description: CIDRBlock asks for exactly this range, whatever prefixLength
-                      and avoid say.
+                    description: CIDRBlock asks for exactly this range. It overrides
+                      prefixLength and avoid.
                     type: string
                   holder:
                     description: |-
-                      Holder says what the range is for, in words that outlast a restore.
-                      Within a namespace, one holder has one range.
+                      Holder identifies the network that the range is for, and stays the same after a restore from backup. Within a
+                      namespace, each holder has one range.
                     maxLength: 1024
                     minLength: 1
                     type: string
@@ -100,14 +99,14 @@ spec:
                       rule: self == oldSelf
                   inUse:
                     description: |-
-                      InUse says that a VPC may have the range. The range is then kept from others
-                      even if the lease is refused. Deleting a granted lease that is in use does
-                      not release its range, which waits for the holder's next lease.
+                      InUse says that a VPC may already have the range. The pool then gives the range to no one else, even if it
+                      refuses this lease. If a granted lease is deleted while in use, the pool keeps its range for the holder's next
+                      lease.
                     type: boolean
                   namespace:
                     description: |-
-                      Namespace is the tenant's, and absent for the platform's own network. A
-                      namespaced lease ignores it and counts against its own namespace.
+                      Namespace is the namespace that the lease counts against. It is empty for the platform's own networks. A
+                      namespaced lease ignores this and uses its own namespace.
                     maxLength: 63
                     type: string
                   pool:
@@ -116,8 +115,8 @@ spec:
                     minLength: 1
                     type: string
                   prefixLength:
-                    description: PrefixLength is the size to lease. Absent, the pool's
-                      default applies.
+                    description: PrefixLength is the size to lease. The pool sets
+                      the default.
                     format: int32
                     type: integer
                 required:

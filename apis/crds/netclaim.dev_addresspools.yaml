@@ -83,15 +83,16 @@ spec:
                 type: array
                 x-kubernetes-list-type: set
               maxLeasesPerNamespace:
-                description: MaxLeasesPerNamespace counts orphaned leases too. Absent,
-                  there is no limit.
+                description: |-
+                  MaxLeasesPerNamespace limits how many ranges one namespace can hold, including those of orphaned networks. By
+                  default there is no limit.
                 format: int32
                 minimum: 0
                 type: integer
               namespaces:
                 description: |-
-                  Namespaces may lease from the pool. A * matches any run of characters.
-                  Absent, the pool serves no namespace, only the platform's own XNetworks.
+                  Namespaces lists the namespaces that may lease from the pool. A * matches any text. If you leave it out, only
+                  the platform's own XNetworks can use the pool.
                 items:
                   pattern: ^[a-z0-9*-]{1,63}$
                   type: string
@@ -99,26 +100,27 @@ spec:
                 type: array
                 x-kubernetes-list-type: set
               prefixLength:
-                description: PrefixLength bounds the size of a lease.
+                description: PrefixLength sets the smallest, largest and default size
+                  of a lease.
                 properties:
                   default:
                     description: |-
-                      Default is for leases that name no size. Absent, it is the allowed length
+                      Default is the prefix length for leases that do not ask for one. If you leave it out, it is the allowed length
                       nearest to 20.
                     format: int32
                     maximum: 28
                     minimum: 16
                     type: integer
                   max:
-                    description: Max is the length of the smallest range. Absent,
-                      it is 28.
+                    description: Max is the longest prefix length allowed, which gives
+                      the smallest range. The default is 28.
                     format: int32
                     maximum: 28
                     minimum: 16
                     type: integer
                   min:
-                    description: Min is the length of the largest range. Absent, it
-                      is 16.
+                    description: Min is the shortest prefix length allowed, which
+                      gives the largest range. The default is 16.
                     format: int32
                     maximum: 28
                     minimum: 16
@@ -188,8 +190,8 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               freeAddresses:
-                description: FreeAddresses counts those that no lease of any pool
-                  holds.
+                description: FreeAddresses counts the addresses that are not leased,
+                  from this pool or any other.
                 format: int64
                 type: integer
               largestFree:
@@ -207,7 +209,8 @@ spec:
                 format: int32
                 type: integer
               used:
-                description: Used is the share that is held, such as 25%.
+                description: Used is the share of the addresses that is leased, such
+                  as 25%.
                 type: string
             type: object
         required:

@@ -68,14 +68,15 @@ spec:
                 properties:
                   adoptedIds:
                     description: |-
-                      AdoptedIDs are those of a VPC that netclaim did not build, and of the NAT gateways, endpoints and
-                      attachments that it manages there. Some of those never get netclaim's tag.
+                      AdoptedIDs lists an adopted VPC, and the NAT gateways, endpoints and attachments that netclaim manages in it.
+                      They are listed by ID because some of them never get netclaim's tag.
                     items:
                       type: string
                     maxItems: 400
                     type: array
                   inventory:
-                    description: Inventory asks for a VPC that is to be adopted.
+                    description: Inventory asks for a full description of a VPC that
+                      is to be adopted.
                     properties:
                       acceptedPeerings:
                         description: AcceptedPeerings also asks for the peering connections
@@ -107,8 +108,8 @@ spec:
                     type: string
                   revision:
                     description: |-
-                      Revision is any string. Changing it asks for a survey at once, and the
-                      status echoes it, so that a reader knows which change the facts follow.
+                      Revision is any string. Changing it starts a survey at once. The status repeats it, so you can tell which
+                      request the result answers.
                     type: string
                   subnetIds:
                     description: |-
@@ -119,7 +120,8 @@ spec:
                     maxItems: 200
                     type: array
                   twins:
-                    description: Twins asks for the VPCs that carry a network's name.
+                    description: Twins asks for the VPCs that are tagged with a network's
+                      name.
                     properties:
                       installation:
                         description: Installation is the control plane's name. A VPC
@@ -935,14 +937,14 @@ spec:
                     type: array
                   observedAt:
                     description: |-
-                      ObservedAt is when these facts were read. A later survey that finds the same is written only shortly
-                      before they expire, because each write makes Crossplane apply the whole network.
+                      ObservedAt is when AWS was read. If later surveys find no change, it is updated only shortly before validUntil,
+                      because each write makes Crossplane apply the whole network.
                     format: date-time
                     type: string
                   otherIds:
                     description: |-
-                      OtherIDs are read only for an adopted VPC. They are those of its egress-only gateways, its VPN
-                      gateways and its network ACLs but the default one.
+                      OtherIDs lists an adopted VPC's egress-only gateways, VPN gateways and network ACLs, except the default ACL. It
+                      is empty for other VPCs.
                     items:
                       type: string
                     type: array
@@ -1019,8 +1021,8 @@ spec:
                       type: object
                     type: array
                   securityGroups:
-                    description: SecurityGroups are all of the VPC's when no subnets
-                      are named, and else those of its endpoints.
+                    description: SecurityGroups are all of the VPC's groups. If subnetIds
+                      is set, they are only the groups of its endpoints.
                     items:
                       description: A SecurityGroup is a security group of the surveyed
                         VPC.
@@ -1066,8 +1068,8 @@ spec:
                       type: object
                     type: array
                   straySubnetIds:
-                    description: StraySubnetIDs were named, but lie in another VPC,
-                      whose ID is never given.
+                    description: StraySubnetIDs were asked for, but are in another
+                      VPC. That VPC's ID is not disclosed.
                     items:
                       type: string
                     type: array
@@ -1145,8 +1147,8 @@ spec:
                       type: object
                     type: array
                   validUntil:
-                    description: ValidUntil is when these facts become too old to
-                      judge by.
+                    description: ValidUntil is when this result becomes too old to
+                      rely on.
                     format: date-time
                     type: string
                   vpc:

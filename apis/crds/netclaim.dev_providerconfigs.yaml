@@ -74,8 +74,8 @@ spec:
                 properties:
                   secretRef:
                     description: |-
-                      SecretRef names a key that holds an AWS credentials file with a
-                      [default] profile, as both AWS providers take it.
+                      SecretRef names a Secret's key that holds an AWS credentials file with a [default] profile. The AWS providers
+                      use the same format.
                     properties:
                       key:
                         description: The key to select.

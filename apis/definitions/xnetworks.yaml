@@ -51,7 +51,8 @@ spec:
                     maxLength: 253
                     type: string
                   prefixLength:
-                    description: The size of the range. The default is the pool's.
+                    description: The size of the range, such as 20 for a /20. The
+                      pool sets the default.
                     maximum: 28
                     minimum: 16
                     type: integer
@@ -59,22 +60,23 @@ spec:
                 - name
                 type: object
               adopt:
-                description: Take over a running VPC, which the rest of the spec describes.
-                  Nothing is changed until the two agree. Immutable once it has been
-                  taken over.
+                description: Take over a running VPC, which the rest of the spec must
+                  describe. netclaim changes nothing until the spec matches the VPC.
+                  Immutable once the VPC has been taken over.
                 properties:
                   vpcId:
-                    description: The VPC's ID. The platform must have opened it for
-                      adoption.
+                    description: The VPC's ID. The platform's settings must allow
+                      this namespace to adopt it.
                     maxLength: 64
                     type: string
                 required:
                 - vpcId
                 type: object
               availabilityZoneCount:
-                description: 'How many availability zones to use. With neither a count
-                  nor a list: the zones of subnets, else three, or all that the region
-                  has.'
+                description: How many availability zones to use. If you set neither
+                  this nor availabilityZones, netclaim uses the zones that your subnets
+                  name. If they name none, it uses three zones, or all in a region
+                  that has fewer.
                 maximum: 12
                 minimum: 1
                 type: integer
@@ -100,8 +102,8 @@ spec:
                 properties:
                   internalCidrBlocks:
                     description: The cluster's ranges for pods and services, if they
-                      are not the defaults of its type. The VPC must keep clear of
-                      them.
+                      differ from the defaults for its type. The VPC's ranges must
+                      not overlap them.
                     items:
                       description: A CIDR is an address range, such as 10.0.0.0/16.
                       maxLength: 43
@@ -120,13 +122,14 @@ spec:
                     x-kubernetes-list-type: set
                   sharedEndpointsCidrBlock:
                     description: The range of another network, such as a hub, whose
-                      endpoints serve this one. The checks then follow the path to
-                      that range.
+                      VPC endpoints this cluster uses. netclaim then checks that nodes
+                      can reach that range.
                     maxLength: 43
                     type: string
                   type:
-                    description: Turns on that consumer's checks and tags, and its
-                      block in the status.
+                    description: The type of cluster. netclaim checks that the network
+                      suits it, adds the tags that it needs, and publishes the fields
+                      that it needs in the status.
                     enum:
                     - EKS
                     - ROSA
@@ -135,8 +138,8 @@ spec:
                     type: string
                 type: object
               cni:
-                description: What members of the built-in nodes group may send each
-                  other.
+                description: The traffic that is allowed between members of the built-in
+                  security group nodes.
                 properties:
                   ingressRules:
                     description: More traffic to allow between nodes.
@@ -180,16 +183,17 @@ spec:
                     type: string
                 type: object
               defaultNetworkAcl:
-                description: The rules of the VPC's default ACL, which guards every
-                  subnet that has no other. Needs an upjet provider.
+                description: The rules of the VPC's default network ACL, which applies
+                  to every subnet that has no other ACL. Needs an upjet provider.
                 properties:
                   acceptInterruption:
-                    description: Lets one edit both remove and add rules while subnets
-                      use the ACL. The provider removes first, so traffic is dropped
-                      for a moment.
+                    description: Allows one edit to both remove and add rules while
+                      subnets use the ACL. The provider removes rules first, so traffic
+                      is dropped for a moment.
                     type: boolean
                   egress:
-                    description: Rules for what goes out.
+                    description: Outbound rules. Traffic that no rule allows is denied,
+                      including replies.
                     items:
                       description: An ACLRule allows or denies some traffic.
                       properties:
@@ -200,7 +204,8 @@ spec:
                           - Deny
                           type: string
                         cidrBlock:
-                          description: The other side's addresses.
+                          description: The source range of an inbound rule, or the
+                            destination range of an outbound rule.
                           maxLength: 43
                           type: string
                         fromPort:
@@ -214,8 +219,8 @@ spec:
                           maxLength: 8
                           type: string
                         ruleNumber:
-                          description: The rule's number in AWS. The lowest that matches
-                            decides.
+                          description: The rule's number in AWS. The matching rule
+                            with the lowest number applies.
                           maximum: 32766
                           minimum: 1
                           type: integer
@@ -235,7 +240,8 @@ spec:
                     - ruleNumber
                     x-kubernetes-list-type: map
                   ingress:
-                    description: Rules for what comes in.
+                    description: Inbound rules. Traffic that no rule allows is denied,
+                      including replies.
                     items:
                       description: An ACLRule allows or denies some traffic.
                       properties:
@@ -246,7 +252,8 @@ spec:
                           - Deny
                           type: string
                         cidrBlock:
-                          description: The other side's addresses.
+                          description: The source range of an inbound rule, or the
+                            destination range of an outbound rule.
                           maxLength: 43
                           type: string
                         fromPort:
@@ -260,8 +267,8 @@ spec:
                           maxLength: 8
                           type: string
                         ruleNumber:
-                          description: The rule's number in AWS. The lowest that matches
-                            decides.
+                          description: The rule's number in AWS. The matching rule
+                            with the lowest number applies.
                           maximum: 32766
                           minimum: 1
                           type: integer
@@ -282,16 +289,18 @@ spec:
                     x-kubernetes-list-type: map
                 type: object
               defaultSecurityGroup:
-                description: What becomes of the rules of the VPC's default security
-                  group. Empty is the default on the upjet providers, unless the VPC
-                  is adopted; provider-aws can only Keep them.
+                description: 'What to do with the rules of the VPC''s default security
+                  group: Empty removes them, and Keep leaves them. On the upjet providers
+                  the default is Empty, unless the VPC is adopted. provider-aws supports
+                  only Keep.'
                 enum:
                 - Empty
                 - Keep
                 type: string
               deletionPolicy:
-                description: 'What deleting the whole network does in AWS: Delete
-                  (the default) or Orphan. What an edit removes is always really deleted.'
+                description: 'What happens in AWS when you delete the network: Delete
+                  (the default) deletes its resources, and Orphan leaves them. A resource
+                  that you remove by editing the spec is always deleted.'
                 enum:
                 - Delete
                 - Orphan
@@ -323,8 +332,8 @@ spec:
                 type: object
               dnsHostnames:
                 description: Whether instances with a public address get a public
-                  host name. The default is true. Clusters and the private names of
-                  endpoints need it.
+                  host name. The default is true. It must stay true if you set cluster.type
+                  or have an endpoint with private DNS.
                 type: boolean
               egress:
                 description: How private subnets reach the internet.
@@ -341,15 +350,17 @@ spec:
                       description: An ID is the ID of an AWS resource.
                       maxLength: 64
                       type: string
-                    description: Your own Elastic IPs, from zone to allocation ID.
-                      They are never changed or released.
+                    description: Your own Elastic IPs for the NAT gateways, as a map
+                      from zone to allocation ID. netclaim never modifies or releases
+                      them.
                     maxProperties: 12
                     type: object
                   mode:
-                    description: PerZone (the default) has a NAT gateway in each zone,
-                      Single has one, and Regional has one that AWS spreads over the
-                      zones (upjet providers only). External routes to targets. None
-                      has no default route.
+                    description: PerZone (the default) creates a NAT gateway in each
+                      zone. Single creates one for the whole network. Regional creates
+                      one that AWS spreads over the zones, and needs an upjet provider.
+                      External sends traffic to your own targets. None creates no
+                      default route.
                     enum:
                     - PerZone
                     - Single
@@ -358,19 +369,21 @@ spec:
                     - None
                     type: string
                   targets:
-                    description: Where External sends traffic.
+                    description: Where private subnets send internet traffic when
+                      mode is External.
                     items:
                       description: An EgressTarget is the way out for one zone, or
                         for all the rest.
                       properties:
                         availabilityZone:
-                          description: 'The zone that uses this target. Without it:
-                            every zone that has no target of its own.'
+                          description: The zone that uses this target. If you leave
+                            it out, the target serves every zone that has none of
+                            its own.
                           maxLength: 48
                           type: string
                         instanceId:
-                          description: An instance. On the upjet providers name its
-                            network interface.
+                          description: The ID of an instance. On the upjet providers,
+                            use networkInterfaceId instead.
                           maxLength: 64
                           type: string
                         natGatewayId:
@@ -382,7 +395,8 @@ spec:
                           maxLength: 64
                           type: string
                         transitGatewayId:
-                          description: A transit gateway. The VPC is attached to it.
+                          description: The ID of a transit gateway. netclaim attaches
+                            the VPC to it.
                           maxLength: 64
                           type: string
                         vpcEndpointId:
@@ -400,8 +414,8 @@ spec:
                     maxLength: 32
                     type: string
                   zones:
-                    description: The only zones that get a NAT gateway. Other zones
-                      go out through one of them.
+                    description: Limits NAT gateways to these zones. The other zones
+                      use one of those gateways.
                     items:
                       description: A Zone is the name or the ID of an availability
                         zone.
@@ -412,19 +426,20 @@ spec:
                     x-kubernetes-list-type: set
                 type: object
               endpoints:
-                description: VPC endpoints. A service may have one of each type.
+                description: VPC endpoints. Each service can have one Gateway endpoint
+                  and one Interface endpoint.
                 items:
                   description: An Endpoint is a private way to a service.
                   properties:
                     acceptInterruption:
-                      description: On upjet, lets the endpoint move to another tier,
-                        or be added with private DNS to a network that already reaches
-                        the service. Calls to the service then fail for a minute or
-                        more.
+                      description: 'On the upjet providers, allows two edits that
+                        make calls to the service fail for a minute or more: moving
+                        the endpoint to another tier, and adding it with private DNS
+                        to a network that can already reach the service.'
                       type: boolean
                     availabilityZones:
-                      description: The only zones in which an Interface endpoint has
-                        an interface. The default is all of its tier's.
+                      description: Limits an Interface endpoint to these zones. The
+                        default is every zone of its tier.
                       items:
                         description: A Zone is the name or the ID of an availability
                           zone.
@@ -440,13 +455,14 @@ spec:
                       maxLength: 20480
                       type: string
                     privateDns:
-                      description: Whether the service's usual host name leads to
-                        an Interface endpoint. The default is true for AWS's own services,
-                        but for s3. dynamodb cannot have it.
+                      description: Whether the service's usual host name resolves
+                        to this Interface endpoint. The default is true for AWS's
+                        own services except s3. dynamodb does not support it.
                       type: boolean
                     routedTiers:
                       description: The tiers and subnets that get a route to a Gateway
-                        endpoint. The default is all but endpoints and transit.
+                        endpoint. The default is all of them except the built-in tiers
+                        endpoints and transit.
                       items:
                         description: A Name is up to 32 lower-case letters, digits
                           and hyphens.
@@ -457,9 +473,9 @@ spec:
                       type: array
                       x-kubernetes-list-type: set
                     securityGroups:
-                      description: The security groups that say who may reach an Interface
-                        endpoint. The default is endpoints, which admits the whole
-                        VPC.
+                      description: The names of an Interface endpoint's security groups.
+                        The default is the built-in group endpoints, which admits
+                        the whole VPC.
                       items:
                         description: A Name is up to 32 lower-case letters, digits
                           and hyphens.
@@ -483,8 +499,8 @@ spec:
                       maxProperties: 40
                       type: object
                     tier:
-                      description: The tier that holds an Interface endpoint. The
-                        default is endpoints.
+                      description: The tier that holds an Interface endpoint's network
+                        interfaces. The default is the built-in tier endpoints.
                       maxLength: 32
                       type: string
                     type:
@@ -501,11 +517,12 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               existing:
-                description: Use a network that someone else built. It is only ever
-                  read.
+                description: Use a VPC that someone else manages. netclaim checks
+                  it and publishes its IDs, and never modifies it.
                 properties:
                   subnetIds:
-                    description: The subnets to publish.
+                    description: The IDs of the subnets to check and to publish in
+                      the status.
                     items:
                       description: An ID is the ID of an AWS resource.
                       maxLength: 64
@@ -515,8 +532,9 @@ spec:
                     type: array
                     x-kubernetes-list-type: set
                   verification:
-                    description: Enforce (the default) withholds Ready while there
-                      are findings. Warn reports them and goes on.
+                    description: What happens when netclaim finds a problem in the
+                      VPC. With Enforce (the default), the network is not Ready until
+                      it is fixed. Warn only reports it.
                     enum:
                     - Enforce
                     - Warn
@@ -552,22 +570,22 @@ spec:
                     maxLength: 2048
                     type: string
                   hiveCompatiblePartitions:
-                    description: Name the folders in a bucket as Hive does.
+                    description: Use Hive-compatible prefixes in the S3 bucket.
                     type: boolean
                   maxAggregationInterval:
-                    description: 'Seconds over which a flow is summed up: 60 or 600
-                      (the default).'
+                    description: 'The longest time, in seconds, that one record covers:
+                      60 or 600 (the default).'
                     enum:
                     - 60
                     - 600
                     type: integer
                   perHourPartition:
-                    description: Give a bucket a folder for each hour, and not for
-                      each day.
+                    description: Partition the logs in the S3 bucket by hour instead
+                      of by day.
                     type: boolean
                   retentionDays:
-                    description: How many days the log group that netclaim makes keeps
-                      a record. The default is for ever.
+                    description: How many days to keep records in the log group that
+                      netclaim creates. By default they never expire.
                     enum:
                     - 1
                     - 3
@@ -613,7 +631,7 @@ spec:
                     maxLength: 64
                     type: string
                   prefixLength:
-                    description: The size of the range.
+                    description: The size of the range, such as 20 for a /20.
                     maximum: 28
                     minimum: 16
                     type: integer
@@ -629,18 +647,18 @@ spec:
                       through their NAT gateway.
                     type: boolean
                   enabled:
-                    description: 'Gives the VPC a range from Amazon, and a /64 to
-                      each subnet that does not say ipv6: None. It cannot be turned
+                    description: 'Gives the VPC an IPv6 range from Amazon, and each
+                      subnet a /64 unless it has ipv6: None. You cannot turn this
                       off again.'
                     type: boolean
                 required:
                 - enabled
                 type: object
               nameTemplate:
-                description: The Name tag, such as "{network}-{tier}-{zone}". It may
-                  also hold {namespace}, {kind}, {name} and {zoneId}. The default
-                  is the platform's, or else the network's name and the resource's
-                  key.
+                description: A template for each resource's Name tag, such as "{network}-{tier}-{zone}".
+                  It can also use {namespace}, {kind}, {name} and {zoneId}. The default
+                  is the platform's template. If there is none, the tag is the network's
+                  name and the resource's key.
                 maxLength: 128
                 type: string
               networkAcls:
@@ -650,7 +668,8 @@ spec:
                     no rule allows is denied, replies included.
                   properties:
                     egress:
-                      description: Rules for what goes out.
+                      description: Outbound rules. Traffic that no rule allows is
+                        denied, including replies.
                       items:
                         description: An ACLRule allows or denies some traffic.
                         properties:
@@ -661,7 +680,8 @@ spec:
                             - Deny
                             type: string
                           cidrBlock:
-                            description: The other side's addresses.
+                            description: The source range of an inbound rule, or the
+                              destination range of an outbound rule.
                             maxLength: 43
                             type: string
                           fromPort:
@@ -675,8 +695,8 @@ spec:
                             maxLength: 8
                             type: string
                           ruleNumber:
-                            description: The rule's number in AWS. The lowest that
-                              matches decides.
+                            description: The rule's number in AWS. The matching rule
+                              with the lowest number applies.
                             maximum: 32766
                             minimum: 1
                             type: integer
@@ -696,7 +716,8 @@ spec:
                       - ruleNumber
                       x-kubernetes-list-type: map
                     ingress:
-                      description: Rules for what comes in.
+                      description: Inbound rules. Traffic that no rule allows is denied,
+                        including replies.
                       items:
                         description: An ACLRule allows or denies some traffic.
                         properties:
@@ -707,7 +728,8 @@ spec:
                             - Deny
                             type: string
                           cidrBlock:
-                            description: The other side's addresses.
+                            description: The source range of an inbound rule, or the
+                              destination range of an outbound rule.
                             maxLength: 43
                             type: string
                           fromPort:
@@ -721,8 +743,8 @@ spec:
                             maxLength: 8
                             type: string
                           ruleNumber:
-                            description: The rule's number in AWS. The lowest that
-                              matches decides.
+                            description: The rule's number in AWS. The matching rule
+                              with the lowest number applies.
                             maximum: 32766
                             minimum: 1
                             type: integer
@@ -746,8 +768,9 @@ spec:
                       maxLength: 32
                       type: string
                     tiers:
-                      description: The tiers and subnets that it guards. The default
-                        is the one of the same name.
+                      description: The tiers and subnets that the ACL applies to.
+                        The default is the tier or subnet with the same name as the
+                        ACL.
                       items:
                         description: A Name is up to 32 lower-case letters, digits
                           and hyphens.
@@ -770,15 +793,15 @@ spec:
                   description: A Peering is a connection to another VPC.
                   properties:
                     accept:
-                      description: Accept the request on the other VPC's behalf. Only
-                        within one account and region, and only where the platform
-                        allows it.
+                      description: Accept the request on the other VPC's behalf. Both
+                        VPCs must be in the same account and region, and the platform's
+                        settings must allow it.
                       type: boolean
                     destinationCidrBlocks:
-                      description: Destinations that every subnet that is not Isolated
-                        reaches through it. With network, and if no entry of routes
-                        names this peering, the default is the IPv4 ranges that the
-                        other network had when both agreed.
+                      description: Ranges to route over the peering, from every subnet
+                        that is not Isolated. If you set network, and no entry of
+                        spec.routes uses this peering, the default is the IPv4 ranges
+                        that the other network had when the two were linked.
                       items:
                         description: A CIDR is an address range, such as 10.0.0.0/16.
                         maxLength: 43
@@ -792,13 +815,13 @@ spec:
                       maxLength: 32
                       type: string
                     network:
-                      description: Another netclaim network, in place of vpcId. Once
-                        that network lists this one too, netclaim makes one connection,
-                        accepts it, and routes both ways.
+                      description: Another netclaim network to peer with, instead
+                        of vpcId. Once that network lists this one too, netclaim creates
+                        the connection, accepts it, and adds routes on both sides.
                       properties:
                         kind:
-                          description: XNetwork names one of the platform's own networks,
-                            which have no namespace.
+                          description: Set this to XNetwork to name one of the platform's
+                            own networks, which have no namespace.
                           enum:
                           - XNetwork
                           type: string
@@ -815,17 +838,19 @@ spec:
                       - name
                       type: object
                     ownerId:
-                      description: The account that owns it. The default is this network's.
+                      description: The account that owns the other VPC. The default
+                        is this network's account.
                       maxLength: 12
                       type: string
                     region:
-                      description: Its region. The default is this network's.
+                      description: The other VPC's region. The default is this network's
+                        region.
                       maxLength: 32
                       type: string
                     remoteDnsResolution:
                       description: Let the other VPC resolve this network's public
-                        host names to their private addresses. Only on provider-aws,
-                        which otherwise keeps that turned off.
+                        host names to private addresses. Works only on provider-aws,
+                        which turns the option off unless you set this.
                       type: boolean
                     vpcId:
                       description: The ID of the other VPC, in place of network.
@@ -840,8 +865,8 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               providerConfigName:
-                description: The provider config to build with, from those that the
-                  platform has opened to this namespace. Immutable.
+                description: The name of the provider config to build with. The platform's
+                  settings must allow this namespace to use it. Immutable.
                 maxLength: 253
                 type: string
               region:
@@ -849,8 +874,8 @@ spec:
                 maxLength: 32
                 type: string
               resourceTags:
-                description: Tags for the resources of one kind. They win over tags.
-                  A Name here is a template, like nameTemplate.
+                description: Tags for each kind of resource. They override spec.tags.
+                  A Name tag here can use the placeholders of nameTemplate.
                 properties:
                   dhcpOptions:
                     additionalProperties:
@@ -976,13 +1001,13 @@ spec:
                     type: object
                 type: object
               routes:
-                description: Routes beside the default one.
+                description: Extra routes, in addition to each subnet's default route.
                 items:
                   description: A Route sends one destination to one target.
                   properties:
                     availabilityZones:
-                      description: The only zones whose subnets get the route. The
-                        default is all.
+                      description: Limits the route to the subnets in these zones.
+                        The default is all zones.
                       items:
                         description: A Zone is the name or the ID of an availability
                           zone.
@@ -993,8 +1018,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: set
                     destinationCidrBlock:
-                      description: The destination. 0.0.0.0/0 replaces the default
-                        route of the Private tiers that the route names.
+                      description: The destination range. 0.0.0.0/0 replaces the default
+                        route of the Private tiers that you list in tiers.
                       maxLength: 43
                       type: string
                     destinationPrefixListId:
@@ -1003,13 +1028,13 @@ spec:
                       maxLength: 64
                       type: string
                     destinationTier:
-                      description: 'As the destination, that tier''s subnet in the
-                        same zone: the way back through a firewall.'
+                      description: Use this tier's subnet in the same zone as the
+                        destination. This sends return traffic through a firewall.
                       maxLength: 32
                       type: string
                     instanceId:
-                      description: An instance. On the upjet providers name its network
-                        interface.
+                      description: The ID of an instance. On the upjet providers,
+                        use networkInterfaceId instead.
                       maxLength: 64
                       type: string
                     name:
@@ -1026,13 +1051,13 @@ spec:
                       maxLength: 64
                       type: string
                     peering:
-                      description: As the target, the entry of peerings with this
-                        name.
+                      description: Send the traffic to the entry of spec.peerings
+                        that has this name.
                       maxLength: 32
                       type: string
                     privateNat:
-                      description: As the target, a private NAT gateway that netclaim
-                        builds in that tier, in the same zone.
+                      description: Send the traffic to a private NAT gateway, which
+                        netclaim creates in this tier's subnet in the same zone.
                       maxLength: 32
                       type: string
                     tiers:
@@ -1047,7 +1072,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: set
                     transitGatewayId:
-                      description: A transit gateway. The VPC is attached to it.
+                      description: The ID of a transit gateway. netclaim attaches
+                        the VPC to it.
                       maxLength: 64
                       type: string
                     vpcEndpointId:
@@ -1055,12 +1081,12 @@ spec:
                       maxLength: 64
                       type: string
                     vpcPeeringConnectionId:
-                      description: As the target, a peering connection that someone
-                        else made.
+                      description: Send the traffic to a peering connection that netclaim
+                        does not manage.
                       maxLength: 64
                       type: string
                     vpnGatewayId:
-                      description: As the target, a virtual private gateway.
+                      description: Send the traffic to a virtual private gateway.
                       maxLength: 64
                       type: string
                   required:
@@ -1081,8 +1107,8 @@ spec:
                 type: array
                 x-kubernetes-list-type: set
               securityGroups:
-                description: Security groups. An entry named nodes or endpoints adds
-                  to the built-in group of that name.
+                description: Security groups to create. An entry named nodes or endpoints
+                  adds rules to the built-in group of that name.
                 items:
                   description: A SecurityGroup is a security group and its rules.
                   properties:
@@ -1091,8 +1117,8 @@ spec:
                       maxLength: 255
                       type: string
                     egress:
-                      description: What may go out. Absent allows everything; [] allows
-                        nothing.
+                      description: Outbound rules. If you leave this out, all outbound
+                        traffic is allowed. An empty list allows none.
                       items:
                         description: A Rule allows some traffic from, or to, some
                           peers.
@@ -1130,7 +1156,8 @@ spec:
                             maxLength: 8
                             type: string
                           securityGroupIds:
-                            description: Security groups from outside the network.
+                            description: IDs of security groups that are not part
+                              of this network.
                             items:
                               description: An ID is the ID of an AWS resource.
                               maxLength: 64
@@ -1139,8 +1166,8 @@ spec:
                             type: array
                             x-kubernetes-list-type: set
                           securityGroups:
-                            description: Names of this network's groups, the rule's
-                              own included.
+                            description: Names of security groups in this network,
+                              which can include the group that has this rule.
                             items:
                               description: A Name is up to 32 lower-case letters,
                                 digits and hyphens.
@@ -1160,7 +1187,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: atomic
                     ingress:
-                      description: What may come in. The default is nothing.
+                      description: Inbound rules. By default no inbound traffic is
+                        allowed.
                       items:
                         description: A Rule allows some traffic from, or to, some
                           peers.
@@ -1198,7 +1226,8 @@ spec:
                             maxLength: 8
                             type: string
                           securityGroupIds:
-                            description: Security groups from outside the network.
+                            description: IDs of security groups that are not part
+                              of this network.
                             items:
                               description: An ID is the ID of an AWS resource.
                               maxLength: 64
@@ -1207,8 +1236,8 @@ spec:
                             type: array
                             x-kubernetes-list-type: set
                           securityGroups:
-                            description: Names of this network's groups, the rule's
-                              own included.
+                            description: Names of security groups in this network,
+                              which can include the group that has this rule.
                             items:
                               description: A Name is up to 32 lower-case letters,
                                 digits and hyphens.
@@ -1240,7 +1269,8 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               subnets:
-                description: Single subnets, alone or beside tiers.
+                description: Individual subnets, each in one zone. You can use them
+                  with tiers or instead of tiers.
                 items:
                   description: A Subnet is a single subnet.
                   properties:
@@ -1249,14 +1279,15 @@ spec:
                       maxLength: 48
                       type: string
                     cidrBlock:
-                      description: The subnet's range. The default is a free one.
-                        Immutable.
+                      description: The subnet's range. By default netclaim picks a
+                        free one. Immutable.
                       maxLength: 43
                       type: string
                     ipv6:
-                      description: DualStack gives the subnets a /64, and is the default
-                        with spec.ipv6.enabled. None gives them no IPv6 range. A subnet
-                        that has one keeps it.
+                      description: DualStack gives each subnet an IPv6 /64, and is
+                        the default when spec.ipv6.enabled is set. None gives it no
+                        IPv6 range. You cannot remove a range that a subnet already
+                        has.
                       enum:
                       - DualStack
                       - None
@@ -1272,18 +1303,20 @@ spec:
                       maxLength: 32
                       type: string
                     prefixLength:
-                      description: The size of each subnet. Immutable. The default
-                        is a sixteenth of the range for Private and for pods, an eighth
-                        for pods in a secondary range, a /28 for the control plane,
-                        and a sixty-fourth otherwise.
+                      description: The size of each subnet, such as 24 for a /24.
+                        Immutable. By default, a Private or Pods subnet gets 1/16
+                        of the VPC range, a Pods subnet in a secondary range gets
+                        1/8 of that range, a ControlPlane subnet gets a /28, and others
+                        get 1/64.
                       maximum: 28
                       minimum: 16
                       type: integer
                     role:
-                      description: Primary makes this the subnet of its type that
-                        clusters are given. Nodes is more room for nodes. Pods keeps
-                        it for pod addresses, and ControlPlane for the interfaces
-                        of EKS.
+                      description: What clusters use the subnets for. Primary picks
+                        the subnets that clusters get when a zone has several of the
+                        same type. Nodes adds room for nodes. Pods reserves them for
+                        pod addresses, and ControlPlane for the network interfaces
+                        of the EKS control plane.
                       enum:
                       - Primary
                       - Pods
@@ -1299,9 +1332,9 @@ spec:
                       maxProperties: 40
                       type: object
                     type:
-                      description: Public routes to the internet gateway, Private
-                        (the default) as egress says, and Isolated has no default
-                        route. Immutable.
+                      description: Where the default route goes. Public subnets use
+                        the internet gateway, Private subnets (the default) follow
+                        spec.egress, and Isolated subnets have no default route. Immutable.
                       enum:
                       - Public
                       - Private
@@ -1325,14 +1358,14 @@ spec:
                 maxProperties: 40
                 type: object
               tiers:
-                description: Each tier is one subnet in every zone. With no tiers
-                  and no subnets, the network has the tiers public and private.
+                description: A tier is a set of subnets, one in each zone. If you
+                  list no tiers and no subnets, you get the tiers public and private.
                 items:
                   description: A Tier is one subnet in each zone.
                   properties:
                     availabilityZones:
-                      description: The only zones of the network that the tier is
-                        in. The default is all.
+                      description: Limits the tier to these of the network's zones.
+                        The default is all of them.
                       items:
                         description: A Zone is the name or the ID of an availability
                           zone.
@@ -1347,15 +1380,16 @@ spec:
                         description: A CIDR is an address range, such as 10.0.0.0/16.
                         maxLength: 43
                         type: string
-                      description: Exact ranges, from a zone's name or ID to its subnet's
-                        range. A zone with no entry gets a free range. A subnet's
-                        range is immutable.
+                      description: Exact ranges for the subnets, as a map from a zone's
+                        name or ID to a range. netclaim picks a free range for any
+                        zone that you leave out. A subnet's range is immutable.
                       maxProperties: 12
                       type: object
                     ipv6:
-                      description: DualStack gives the subnets a /64, and is the default
-                        with spec.ipv6.enabled. None gives them no IPv6 range. A subnet
-                        that has one keeps it.
+                      description: DualStack gives each subnet an IPv6 /64, and is
+                        the default when spec.ipv6.enabled is set. None gives it no
+                        IPv6 range. You cannot remove a range that a subnet already
+                        has.
                       enum:
                       - DualStack
                       - None
@@ -1371,18 +1405,20 @@ spec:
                       maxLength: 32
                       type: string
                     prefixLength:
-                      description: The size of each subnet. Immutable. The default
-                        is a sixteenth of the range for Private and for pods, an eighth
-                        for pods in a secondary range, a /28 for the control plane,
-                        and a sixty-fourth otherwise.
+                      description: The size of each subnet, such as 24 for a /24.
+                        Immutable. By default, a Private or Pods subnet gets 1/16
+                        of the VPC range, a Pods subnet in a secondary range gets
+                        1/8 of that range, a ControlPlane subnet gets a /28, and others
+                        get 1/64.
                       maximum: 28
                       minimum: 16
                       type: integer
                     role:
-                      description: Primary makes this the subnet of its type that
-                        clusters are given. Nodes is more room for nodes. Pods keeps
-                        it for pod addresses, and ControlPlane for the interfaces
-                        of EKS.
+                      description: What clusters use the subnets for. Primary picks
+                        the subnets that clusters get when a zone has several of the
+                        same type. Nodes adds room for nodes. Pods reserves them for
+                        pod addresses, and ControlPlane for the network interfaces
+                        of the EKS control plane.
                       enum:
                       - Primary
                       - Pods
@@ -1390,8 +1426,9 @@ spec:
                       - ControlPlane
                       type: string
                     subnetGroups:
-                      description: 'The services that get a subnet group of this tier:
-                        RDS and ElastiCache. Their names are in status.subnetGroups.'
+                      description: 'Creates a subnet group from this tier for each
+                        service listed: RDS or ElastiCache. The groups'' names appear
+                        in status.subnetGroups.'
                       items:
                         description: A SubnetGroupType is a service that takes its
                           subnets as a named group.
@@ -1411,17 +1448,18 @@ spec:
                       maxProperties: 40
                       type: object
                     type:
-                      description: Public routes to the internet gateway, Private
-                        (the default) as egress says, and Isolated has no default
-                        route. Immutable.
+                      description: Where the default route goes. Public subnets use
+                        the internet gateway, Private subnets (the default) follow
+                        spec.egress, and Isolated subnets have no default route. Immutable.
                       enum:
                       - Public
                       - Private
                       - Isolated
                       type: string
                     within:
-                      description: 'The VPC range to take the subnets from: one of
-                        secondaryCidrBlocks. The default is the first range. Immutable.'
+                      description: The VPC range to take the subnets from, which must
+                        be one of spec.secondaryCidrBlocks. The default is the VPC's
+                        primary range. Immutable.
                       maxLength: 43
                       type: string
                   required:
@@ -1436,23 +1474,23 @@ spec:
                 description: Attach the VPC to a transit gateway.
                 properties:
                   acceptInterruption:
-                    description: Lets associationRouteTableId change while the attachment
-                      works. The gateway then drops this VPC's traffic until the new
-                      association is there.
+                    description: Allows changing associationRouteTableId on a working
+                      attachment. The gateway drops this VPC's traffic until the new
+                      association is ready.
                     type: boolean
                   applianceMode:
                     description: Keep both directions of a connection in one zone,
                       as a firewall in this VPC needs.
                     type: boolean
                   associationRouteTableId:
-                    description: The gateway's route table that routes this VPC's
-                      traffic. The default is left to the gateway. Needs an upjet
-                      provider.
+                    description: The transit gateway route table to associate the
+                      attachment with. If you leave it out, the gateway's own default
+                      applies. Needs an upjet provider.
                     maxLength: 64
                     type: string
                   destinationCidrBlocks:
-                    description: Destinations that every subnet that is not Isolated
-                      reaches through it.
+                    description: Ranges to route to the transit gateway, from every
+                      subnet that is not Isolated.
                     items:
                       description: A CIDR is an address range, such as 10.0.0.0/16.
                       maxLength: 43
@@ -1465,8 +1503,8 @@ spec:
                     maxLength: 64
                     type: string
                   propagationRouteTableIds:
-                    description: The gateway's route tables that learn this VPC's
-                      ranges. Needs an upjet provider.
+                    description: The transit gateway route tables to propagate this
+                      VPC's ranges to. Needs an upjet provider.
                     items:
                       description: An ID is the ID of an AWS resource.
                       maxLength: 64
@@ -1475,8 +1513,8 @@ spec:
                     type: array
                     x-kubernetes-list-type: set
                   tier:
-                    description: The tier that holds the attachment's interfaces.
-                      The default is transit.
+                    description: The tier that holds the attachment's network interfaces.
+                      The default is the built-in tier transit.
                     maxLength: 32
                     type: string
                 required:
@@ -1487,12 +1525,13 @@ spec:
                   Needs an upjet provider.
                 properties:
                   amazonSideAsn:
-                    description: 'The BGP number of AWS''s side: 64512 to 65534, or
-                      4200000000 to 4294967294. The default is AWS''s. Immutable.'
+                    description: 'The ASN of Amazon''s side: 64512 to 65534, or 4200000000
+                      to 4294967294. By default AWS chooses it. Immutable.'
                     format: int64
                     type: integer
                   propagateTo:
-                    description: The tiers and subnets that learn the gateway's routes.
+                    description: The tiers and subnets whose route tables the gateway
+                      propagates its routes to.
                     items:
                       description: A Name is up to 32 lower-case letters, digits and
                         hyphens.
@@ -1513,8 +1552,8 @@ spec:
                 has(self.existing)].filter(x, x).size() <= 1'
           status:
             description: NetworkStatus is what a network publishes. A list of IDs
-              is complete or absent, and keeps its last complete value during an edit.
-              Only an ID that is gone from AWS is left out.
+              appears only when it is complete. During an edit it keeps its last complete
+              value, except for IDs that no longer exist in AWS.
             properties:
               capa:
                 description: 'With cluster.type CAPA: fields of an AWSCluster''s or
@@ -1565,17 +1604,18 @@ spec:
                       description: Its zone.
                       type: string
                     freeAddresses:
-                      description: How many of those are free. From 16 up this is
-                        rounded down, by less than an eighth.
+                      description: How many usable addresses are free. A count of
+                        16 or more is rounded down, by less than an eighth.
                       type: integer
                     id:
                       description: The subnet's ID.
                       type: string
                     low:
-                      description: Whether it is running out.
+                      description: Whether the subnet is running out of addresses.
                       type: boolean
                     name:
-                      description: The name of its tier, or its own.
+                      description: The name of its tier, or the subnet's own name
+                        if it is in spec.subnets.
                       type: string
                     usableAddresses:
                       description: Its IPv4 addresses, less the five that AWS keeps.
@@ -1599,8 +1639,8 @@ spec:
                 - Orphan
                 type: string
               deletionRefusal:
-                description: Why a delete of the claim is refused. It is set only
-                  on Crossplane v1, where an admission policy reads it.
+                description: Why the claim cannot be deleted now. It is set only on
+                  Crossplane v1, where an admission policy reads it.
                 type: string
               eks:
                 description: 'With cluster.type EKS: fields of an EKS Cluster''s spec.forProvider.'
@@ -1612,13 +1652,13 @@ spec:
                     description: Where the control plane's interfaces go.
                     properties:
                       endpointPrivateAccess:
-                        description: True where nodes have no route to the internet,
-                          and so none to the cluster's public endpoint.
+                        description: True if nodes have no route to the internet,
+                          and so cannot reach the cluster's public endpoint.
                         type: boolean
                       subnetIds:
-                        description: 'The subnets of role ControlPlane. With none:
-                          the primary private subnets, and the public ones too where
-                          fewer than two zones have a private one.'
+                        description: The subnets with role ControlPlane. If there
+                          are none, these are the primary private subnets, plus the
+                          public ones if fewer than two zones have a private subnet.
                         items:
                           type: string
                         type: array
@@ -1631,14 +1671,15 @@ spec:
                 - vpcConfig
                 type: object
               findings:
-                description: What surveys have found wrong in AWS with a network that
-                  netclaim built. Each stays until a survey clears it.
+                description: Problems that provider-netclaim has found in AWS, for
+                  a network that netclaim manages. Each stays listed until a later
+                  survey shows that it is fixed.
                 items:
                   description: A Finding is one thing that is wrong in AWS.
                   properties:
                     breaksTraffic:
-                      description: Whether traffic does not flow. If so, the network
-                        is not Ready.
+                      description: Whether the problem blocks traffic. If it does,
+                        the network is not Ready.
                       type: boolean
                     fix:
                       description: The command or the edit that fixes it.
@@ -1728,30 +1769,31 @@ spec:
                 - subnets
                 type: object
               leftAlone:
-                description: What an adopted VPC held that its spec does not describe,
-                  and still holds. netclaim does not manage these.
+                description: Resources that were in the VPC when it was adopted, and
+                  that the spec does not describe. netclaim does not manage them.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               natPublicIps:
-                description: The addresses that private subnets go out from.
+                description: The public addresses of the NAT gateways.
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               nodeSubnetIds:
-                description: 'With a subnet of role Nodes: those, and the primary
-                  subnets that nodes run in, in zone order.'
+                description: 'The subnets for nodes, in zone order: those with role
+                  Nodes, and the primary subnets that nodes run in. Set only if a
+                  subnet has role Nodes.'
                 items:
                   type: string
                 type: array
                 x-kubernetes-list-type: atomic
               observedGeneration:
-                description: The generation of the claim, or else of the composite,
-                  that a Ready, a failure or a refusal is about. The conditions' own
-                  generations say nothing of this. A claim has none on Crossplane
-                  v1.
+                description: The generation of the spec that netclaim last reported
+                  as Ready, failed or refused. It is the claim's generation, or the
+                  composite's if there is no claim. Use this instead of the conditions'
+                  own observedGeneration. On Crossplane v1 it is not set for a claim.
                 format: int64
                 type: integer
               podSubnetIds:
@@ -1779,8 +1821,8 @@ spec:
                 description: The region that the network is built in.
                 type: string
               repaired:
-                description: The faults that have been repaired so far, while the
-                  network does not work yet.
+                description: The problems repaired so far. The list is cleared when
+                  the network works again.
                 items:
                   type: string
                 type: array
@@ -1788,7 +1830,7 @@ spec:
               resourceIds:
                 additionalProperties:
                   type: string
-                description: From the key of each resource to its ID in AWS.
+                description: The AWS ID of each resource, by its key, such as subnet/private/euw1-az1.
                 type: object
               resources:
                 description: The resources that are not ready, or are being changed.
@@ -1901,11 +1943,11 @@ spec:
               securityGroupIds:
                 additionalProperties:
                   type: string
-                description: From the name of a security group to its ID.
+                description: The ID of each security group, by name.
                 type: object
               settings:
-                description: The name of the platform's settings, once the network
-                  has been held to any.
+                description: The name of the EnvironmentConfig whose settings apply
+                  to this network, if any.
                 type: string
               subnetGroups:
                 additionalProperties:
@@ -1919,14 +1961,14 @@ spec:
                       description: The DB subnet group.
                       type: string
                   type: object
-                description: From the name of a tier to the names of its subnet groups.
+                description: The names of each tier's subnet groups, by tier.
                 type: object
               subnetIdsByTier:
                 additionalProperties:
                   items:
                     type: string
                   type: array
-                description: From the name of a tier to its subnets, in zone order.
+                description: The subnet IDs of each tier, in zone order.
                 type: object
               subnets:
                 description: The subnets, sorted by zone.
@@ -1948,7 +1990,8 @@ spec:
                             description: Its IPv6 range.
                             type: string
                           name:
-                            description: The name of its tier, or its own.
+                            description: The name of its tier, or the subnet's own
+                              name if it is in spec.subnets.
                             type: string
                           type:
                             description: Public, Private or Isolated.

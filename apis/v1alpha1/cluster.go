@@ -14,7 +14,8 @@ const (
 
 // Cluster describes the network's consumer.
 type Cluster struct {
-	// Turns on that consumer's checks and tags, and its block in the status.
+	// The type of cluster. netclaim checks that the network suits it, adds the tags that it needs, and publishes the
+	// fields that it needs in the status.
 	Type ClusterType `json:"type,omitempty"`
 
 	// The clusters' names, for the kubernetes.io/cluster/NAME tags.
@@ -23,12 +24,12 @@ type Cluster struct {
 	// +kubebuilder:validation:items:MaxLength=100
 	Names []string `json:"names,omitempty"`
 
-	// The range of another network, such as a hub, whose endpoints serve this one.
-	// The checks then follow the path to that range.
+	// The range of another network, such as a hub, whose VPC endpoints this cluster uses. netclaim then checks that
+	// nodes can reach that range.
 	SharedEndpointsCIDRBlock CIDR `json:"sharedEndpointsCidrBlock,omitempty"`
 
-	// The cluster's ranges for pods and services, if they are not the defaults of its type.
-	// The VPC must keep clear of them.
+	// The cluster's ranges for pods and services, if they differ from the defaults for its type. The VPC's ranges must
+	// not overlap them.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=8
 	InternalCIDRBlocks []CIDR `json:"internalCidrBlocks,omitempty"`

@@ -11,7 +11,7 @@ type FlowLogs struct {
 	// +kubebuilder:validation:MaxLength=1024
 	RoleARN string `json:"roleArn,omitempty"`
 
-	// How many days the log group that netclaim makes keeps a record. The default is for ever.
+	// How many days to keep records in the log group that netclaim creates. By default they never expire.
 	// +kubebuilder:validation:Enum=1;3;5;7;14;30;60;90;120;150;180;365;400;545;731;1096;1827;2192;2557;2922;3288;3653
 	RetentionDays int `json:"retentionDays,omitempty"`
 
@@ -23,7 +23,7 @@ type FlowLogs struct {
 	// +kubebuilder:validation:MaxLength=2048
 	Format string `json:"format,omitempty"`
 
-	// Seconds over which a flow is summed up: 60 or 600 (the default).
+	// The longest time, in seconds, that one record covers: 60 or 600 (the default).
 	// +kubebuilder:validation:Enum=60;600
 	MaxAggregationInterval int `json:"maxAggregationInterval,omitempty"`
 
@@ -31,9 +31,9 @@ type FlowLogs struct {
 	// +kubebuilder:validation:Enum=PlainText;Parquet
 	FileFormat string `json:"fileFormat,omitempty"`
 
-	// Name the folders in a bucket as Hive does.
+	// Use Hive-compatible prefixes in the S3 bucket.
 	HiveCompatiblePartitions bool `json:"hiveCompatiblePartitions,omitempty"`
 
-	// Give a bucket a folder for each hour, and not for each day.
+	// Partition the logs in the S3 bucket by hour instead of by day.
 	PerHourPartition bool `json:"perHourPartition,omitempty"`
 }

@@ -20,12 +20,12 @@ const (
 
 // Egress says how private subnets reach the internet.
 type Egress struct {
-	// PerZone (the default) has a NAT gateway in each zone, Single has one, and
-	// Regional has one that AWS spreads over the zones (upjet providers only).
-	// External routes to targets. None has no default route.
+	// PerZone (the default) creates a NAT gateway in each zone. Single creates one for the whole network. Regional
+	// creates one that AWS spreads over the zones, and needs an upjet provider. External sends traffic to your own
+	// targets. None creates no default route.
 	Mode EgressMode `json:"mode,omitempty"`
 
-	// The only zones that get a NAT gateway. Other zones go out through one of them.
+	// Limits NAT gateways to these zones. The other zones use one of those gateways.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=12
 	Zones []Zone `json:"zones,omitempty"`
@@ -40,11 +40,12 @@ type Egress struct {
 	// +kubebuilder:validation:Maximum=8
 	AddressesPerGateway int `json:"addressesPerGateway,omitempty"`
 
-	// Your own Elastic IPs, from zone to allocation ID. They are never changed or released.
+	// Your own Elastic IPs for the NAT gateways, as a map from zone to allocation ID. netclaim never modifies or
+	// releases them.
 	// +kubebuilder:validation:MaxProperties=12
 	AllocationIDs map[string]ID `json:"allocationIds,omitempty"`
 
-	// Where External sends traffic.
+	// Where private subnets send internet traffic when mode is External.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=13
 	Targets []EgressTarget `json:"targets,omitempty"`
@@ -52,7 +53,7 @@ type Egress struct {
 
 // A Target is something outside the claim that takes traffic. Set one field.
 type Target struct {
-	// A transit gateway. The VPC is attached to it.
+	// The ID of a transit gateway. netclaim attaches the VPC to it.
 	TransitGatewayID ID `json:"transitGatewayId,omitempty"`
 
 	// Your own NAT gateway.
@@ -61,7 +62,7 @@ type Target struct {
 	// A network interface.
 	NetworkInterfaceID ID `json:"networkInterfaceId,omitempty"`
 
-	// An instance. On the upjet providers name its network interface.
+	// The ID of an instance. On the upjet providers, use networkInterfaceId instead.
 	InstanceID ID `json:"instanceId,omitempty"`
 
 	// A Gateway Load Balancer or firewall endpoint.
@@ -72,7 +73,7 @@ type Target struct {
 type EgressTarget struct {
 	Target `json:",inline"`
 
-	// The zone that uses this target. Without it: every zone that has no target of its own.
+	// The zone that uses this target. If you leave it out, the target serves every zone that has none of its own.
 	AvailabilityZone Zone `json:"availabilityZone,omitempty"`
 }
 
@@ -88,31 +89,31 @@ type Route struct {
 	// +kubebuilder:validation:MaxItems=80
 	Tiers []Name `json:"tiers,omitempty"`
 
-	// The only zones whose subnets get the route. The default is all.
+	// Limits the route to the subnets in these zones. The default is all zones.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=12
 	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
 
-	// The destination. 0.0.0.0/0 replaces the default route of the Private tiers that the route names.
+	// The destination range. 0.0.0.0/0 replaces the default route of the Private tiers that you list in tiers.
 	DestinationCIDRBlock CIDR `json:"destinationCidrBlock,omitempty"`
 
-	// As the destination, that tier's subnet in the same zone: the way back through a firewall.
+	// Use this tier's subnet in the same zone as the destination. This sends return traffic through a firewall.
 	DestinationTier Name `json:"destinationTier,omitempty"`
 
 	// A prefix list as the destination. Needs an upjet provider.
 	DestinationPrefixListID ID `json:"destinationPrefixListId,omitempty"`
 
-	// As the target, the entry of peerings with this name.
+	// Send the traffic to the entry of spec.peerings that has this name.
 	Peering Name `json:"peering,omitempty"`
 
-	// As the target, a private NAT gateway that netclaim builds in that tier, in the same zone.
+	// Send the traffic to a private NAT gateway, which netclaim creates in this tier's subnet in the same zone.
 	PrivateNAT Name `json:"privateNat,omitempty"`
 
-	// As the target, a peering connection that someone else made.
+	// Send the traffic to a peering connection that netclaim does not manage.
 	VPCPeeringConnectionID ID `json:"vpcPeeringConnectionId,omitempty"`
 
-	// As the target, a virtual private gateway.
+	// Send the traffic to a virtual private gateway.
 	VPNGatewayID ID `json:"vpnGatewayId,omitempty"`
 }
 
@@ -121,38 +122,37 @@ type TransitGateway struct {
 	// The gateway's ID.
 	ID ID `json:"id"`
 
-	// Destinations that every subnet that is not Isolated reaches through it.
+	// Ranges to route to the transit gateway, from every subnet that is not Isolated.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=32
 	DestinationCIDRBlocks []CIDR `json:"destinationCidrBlocks,omitempty"`
 
-	// The tier that holds the attachment's interfaces. The default is transit.
+	// The tier that holds the attachment's network interfaces. The default is the built-in tier transit.
 	Tier Name `json:"tier,omitempty"`
 
 	// Keep both directions of a connection in one zone, as a firewall in this VPC needs.
 	ApplianceMode bool `json:"applianceMode,omitempty"`
 
-	// The gateway's route table that routes this VPC's traffic. The default is left to the
-	// gateway. Needs an upjet provider.
+	// The transit gateway route table to associate the attachment with. If you leave it out, the gateway's own default
+	// applies. Needs an upjet provider.
 	AssociationRouteTableID ID `json:"associationRouteTableId,omitempty"`
 
-	// The gateway's route tables that learn this VPC's ranges. Needs an upjet provider.
+	// The transit gateway route tables to propagate this VPC's ranges to. Needs an upjet provider.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=20
 	PropagationRouteTableIDs []ID `json:"propagationRouteTableIds,omitempty"`
 
-	// Lets associationRouteTableId change while the attachment works. The gateway then drops
-	// this VPC's traffic until the new association is there.
+	// Allows changing associationRouteTableId on a working attachment. The gateway drops this VPC's traffic until the
+	// new association is ready.
 	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
 }
 
 // VPNGateway is a virtual private gateway.
 type VPNGateway struct {
-	// The BGP number of AWS's side: 64512 to 65534, or 4200000000 to 4294967294.
-	// The default is AWS's. Immutable.
+	// The ASN of Amazon's side: 64512 to 65534, or 4200000000 to 4294967294. By default AWS chooses it. Immutable.
 	AmazonSideASN int64 `json:"amazonSideAsn,omitempty"`
 
-	// The tiers and subnets that learn the gateway's routes.
+	// The tiers and subnets whose route tables the gateway propagates its routes to.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=80
 	PropagateTo []Name `json:"propagateTo,omitempty"`
@@ -163,32 +163,32 @@ type Peering struct {
 	// A name for this entry. Renaming it changes nothing in AWS.
 	Name Name `json:"name"`
 
-	// Another netclaim network, in place of vpcId. Once that network lists this one too, netclaim
-	// makes one connection, accepts it, and routes both ways.
+	// Another netclaim network to peer with, instead of vpcId. Once that network lists this one too, netclaim creates
+	// the connection, accepts it, and adds routes on both sides.
 	Network *NetworkRef `json:"network,omitempty"`
 
 	// The ID of the other VPC, in place of network.
 	VPCID ID `json:"vpcId,omitempty"`
 
-	// The account that owns it. The default is this network's.
+	// The account that owns the other VPC. The default is this network's account.
 	// +kubebuilder:validation:MaxLength=12
 	OwnerID string `json:"ownerId,omitempty"`
 
-	// Its region. The default is this network's.
+	// The other VPC's region. The default is this network's region.
 	// +kubebuilder:validation:MaxLength=32
 	Region string `json:"region,omitempty"`
 
-	// Accept the request on the other VPC's behalf. Only within one account and
-	// region, and only where the platform allows it.
+	// Accept the request on the other VPC's behalf. Both VPCs must be in the same account and region, and the
+	// platform's settings must allow it.
 	Accept bool `json:"accept,omitempty"`
 
-	// Let the other VPC resolve this network's public host names to their private
-	// addresses. Only on provider-aws, which otherwise keeps that turned off.
+	// Let the other VPC resolve this network's public host names to private addresses. Works only on provider-aws,
+	// which turns the option off unless you set this.
 	RemoteDNSResolution bool `json:"remoteDnsResolution,omitempty"`
 
-	// Destinations that every subnet that is not Isolated reaches through it. With network, and if no
-	// entry of routes names this peering, the default is the IPv4 ranges that the other network had
-	// when both agreed.
+	// Ranges to route over the peering, from every subnet that is not Isolated. If you set network, and no entry of
+	// spec.routes uses this peering, the default is the IPv4 ranges that the other network had when the two were
+	// linked.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=32
 	DestinationCIDRBlocks []CIDR `json:"destinationCidrBlocks,omitempty"`
@@ -204,7 +204,7 @@ type NetworkRef struct {
 	// +kubebuilder:validation:MaxLength=63
 	Namespace string `json:"namespace,omitempty"`
 
-	// XNetwork names one of the platform's own networks, which have no namespace.
+	// Set this to XNetwork to name one of the platform's own networks, which have no namespace.
 	// +kubebuilder:validation:Enum=XNetwork
 	Kind string `json:"kind,omitempty"`
 }
@@ -235,28 +235,28 @@ type Endpoint struct {
 	// +kubebuilder:validation:Enum=Gateway;Interface
 	Type string `json:"type,omitempty"`
 
-	// Whether the service's usual host name leads to an Interface endpoint. The
-	// default is true for AWS's own services, but for s3. dynamodb cannot have it.
+	// Whether the service's usual host name resolves to this Interface endpoint. The default is true for AWS's own
+	// services except s3. dynamodb does not support it.
 	PrivateDNS *bool `json:"privateDns,omitempty"`
 
-	// The tiers and subnets that get a route to a Gateway endpoint. The default is all but
-	// endpoints and transit.
+	// The tiers and subnets that get a route to a Gateway endpoint. The default is all of them except the built-in
+	// tiers endpoints and transit.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=80
 	RoutedTiers []Name `json:"routedTiers,omitempty"`
 
-	// The tier that holds an Interface endpoint. The default is endpoints.
+	// The tier that holds an Interface endpoint's network interfaces. The default is the built-in tier endpoints.
 	Tier Name `json:"tier,omitempty"`
 
-	// The only zones in which an Interface endpoint has an interface. The default is all of its tier's.
+	// Limits an Interface endpoint to these zones. The default is every zone of its tier.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=12
 	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
 
-	// The security groups that say who may reach an Interface endpoint. The default is
-	// endpoints, which admits the whole VPC.
+	// The names of an Interface endpoint's security groups. The default is the built-in group endpoints, which admits
+	// the whole VPC.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=4
@@ -265,8 +265,8 @@ type Endpoint struct {
 	// Tags for the endpoint.
 	Tags Tags `json:"tags,omitempty"`
 
-	// On upjet, lets the endpoint move to another tier, or be added with private DNS to a network
-	// that already reaches the service. Calls to the service then fail for a minute or more.
+	// On the upjet providers, allows two edits that make calls to the service fail for a minute or more: moving the
+	// endpoint to another tier, and adding it with private DNS to a network that can already reach the service.
 	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
 
 	// The endpoint policy, as JSON. The default allows everything.

@@ -9,12 +9,12 @@ type SecurityGroup struct {
 	// +kubebuilder:validation:MaxLength=255
 	Description string `json:"description,omitempty"`
 
-	// What may come in. The default is nothing.
+	// Inbound rules. By default no inbound traffic is allowed.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=100
 	Ingress []Rule `json:"ingress,omitempty"`
 
-	// What may go out. Absent allows everything; [] allows nothing.
+	// Outbound rules. If you leave this out, all outbound traffic is allowed. An empty list allows none.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=100
@@ -56,12 +56,12 @@ type Rule struct {
 	// +kubebuilder:validation:MaxItems=100
 	CIDRBlocks []CIDR `json:"cidrBlocks,omitempty"`
 
-	// Names of this network's groups, the rule's own included.
+	// Names of security groups in this network, which can include the group that has this rule.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=34
 	SecurityGroups []Name `json:"securityGroups,omitempty"`
 
-	// Security groups from outside the network.
+	// IDs of security groups that are not part of this network.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=16
 	SecurityGroupIDs []ID `json:"securityGroupIds,omitempty"`
@@ -91,18 +91,18 @@ type NetworkACL struct {
 	// Up to 32 lower-case letters, digits and hyphens.
 	Name Name `json:"name"`
 
-	// The tiers and subnets that it guards. The default is the one of the same name.
+	// The tiers and subnets that the ACL applies to. The default is the tier or subnet with the same name as the ACL.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=80
 	Tiers []Name `json:"tiers,omitempty"`
 
-	// Rules for what comes in.
+	// Inbound rules. Traffic that no rule allows is denied, including replies.
 	// +listType=map
 	// +listMapKey=ruleNumber
 	// +kubebuilder:validation:MaxItems=40
 	Ingress []ACLRule `json:"ingress,omitempty"`
 
-	// Rules for what goes out.
+	// Outbound rules. Traffic that no rule allows is denied, including replies.
 	// +listType=map
 	// +listMapKey=ruleNumber
 	// +kubebuilder:validation:MaxItems=40
@@ -112,20 +112,20 @@ type NetworkACL struct {
 // DefaultNetworkACL has all the rules of the VPC's default ACL. What no rule allows is denied,
 // replies included.
 type DefaultNetworkACL struct {
-	// Rules for what comes in.
+	// Inbound rules. Traffic that no rule allows is denied, including replies.
 	// +listType=map
 	// +listMapKey=ruleNumber
 	// +kubebuilder:validation:MaxItems=40
 	Ingress []ACLRule `json:"ingress,omitempty"`
 
-	// Rules for what goes out.
+	// Outbound rules. Traffic that no rule allows is denied, including replies.
 	// +listType=map
 	// +listMapKey=ruleNumber
 	// +kubebuilder:validation:MaxItems=40
 	Egress []ACLRule `json:"egress,omitempty"`
 
-	// Lets one edit both remove and add rules while subnets use the ACL. The provider removes
-	// first, so traffic is dropped for a moment.
+	// Allows one edit to both remove and add rules while subnets use the ACL. The provider removes rules first, so
+	// traffic is dropped for a moment.
 	AcceptInterruption bool `json:"acceptInterruption,omitempty"`
 }
 
@@ -133,7 +133,7 @@ type DefaultNetworkACL struct {
 type ACLRule struct {
 	Traffic `json:",inline"`
 
-	// The rule's number in AWS. The lowest that matches decides.
+	// The rule's number in AWS. The matching rule with the lowest number applies.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=32766
 	RuleNumber int `json:"ruleNumber"`
@@ -142,6 +142,6 @@ type ACLRule struct {
 	// +kubebuilder:validation:Enum=Allow;Deny
 	Action string `json:"action,omitempty"`
 
-	// The other side's addresses.
+	// The source range of an inbound rule, or the destination range of an outbound rule.
 	CIDRBlock CIDR `json:"cidrBlock"`
 }

@@ -20,11 +20,11 @@ type NetworkSpec struct {
 	// Take the VPC's range from AWS IPAM. Immutable. Needs an upjet provider.
 	IPAMPool *IPAMPoolRef `json:"ipamPool,omitempty"`
 
-	// Use a network that someone else built. It is only ever read.
+	// Use a VPC that someone else manages. netclaim checks it and publishes its IDs, and never modifies it.
 	Existing *Existing `json:"existing,omitempty"`
 
-	// Take over a running VPC, which the rest of the spec describes. Nothing is changed until
-	// the two agree. Immutable once it has been taken over.
+	// Take over a running VPC, which the rest of the spec must describe. netclaim changes nothing until the spec
+	// matches the VPC. Immutable once the VPC has been taken over.
 	Adopt *Adopt `json:"adopt,omitempty"`
 
 	// More address ranges for the VPC.
@@ -32,8 +32,8 @@ type NetworkSpec struct {
 	// +kubebuilder:validation:MaxItems=4
 	SecondaryCIDRBlocks []CIDR `json:"secondaryCidrBlocks,omitempty"`
 
-	// How many availability zones to use. With neither a count nor a list: the
-	// zones of subnets, else three, or all that the region has.
+	// How many availability zones to use. If you set neither this nor availabilityZones, netclaim uses the zones that
+	// your subnets name. If they name none, it uses three zones, or all in a region that has fewer.
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=12
 	AvailabilityZoneCount *int `json:"availabilityZoneCount,omitempty"`
@@ -44,15 +44,15 @@ type NetworkSpec struct {
 	// +kubebuilder:validation:MaxItems=12
 	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
 
-	// Each tier is one subnet in every zone. With no tiers and no subnets, the
-	// network has the tiers public and private.
+	// A tier is a set of subnets, one in each zone. If you list no tiers and no subnets, you get the tiers public and
+	// private.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=16
 	Tiers []Tier `json:"tiers,omitzero"`
 
-	// Single subnets, alone or beside tiers.
+	// Individual subnets, each in one zone. You can use them with tiers or instead of tiers.
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=64
@@ -61,30 +61,29 @@ type NetworkSpec struct {
 	// How private subnets reach the internet.
 	Egress *Egress `json:"egress,omitempty"`
 
-	// Security groups. An entry named nodes or endpoints adds to the built-in
-	// group of that name.
+	// Security groups to create. An entry named nodes or endpoints adds rules to the built-in group of that name.
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=32
 	SecurityGroups []SecurityGroup `json:"securityGroups,omitempty"`
 
-	// What becomes of the rules of the VPC's default security group. Empty is the
-	// default on the upjet providers, unless the VPC is adopted; provider-aws can only Keep them.
+	// What to do with the rules of the VPC's default security group: Empty removes them, and Keep leaves them. On the
+	// upjet providers the default is Empty, unless the VPC is adopted. provider-aws supports only Keep.
 	// +kubebuilder:validation:Enum=Empty;Keep
 	DefaultSecurityGroup string `json:"defaultSecurityGroup,omitempty"`
 
-	// What members of the built-in nodes group may send each other.
+	// The traffic that is allowed between members of the built-in security group nodes.
 	CNI *CNI `json:"cni,omitempty"`
 
 	// The cluster that will run in this network.
 	Cluster *Cluster `json:"cluster,omitempty"`
 
-	// VPC endpoints. A service may have one of each type.
+	// VPC endpoints. Each service can have one Gateway endpoint and one Interface endpoint.
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=32
 	Endpoints []Endpoint `json:"endpoints,omitempty"`
 
-	// Routes beside the default one.
+	// Extra routes, in addition to each subnet's default route.
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=64
@@ -114,12 +113,12 @@ type NetworkSpec struct {
 	// +kubebuilder:validation:MaxItems=16
 	NetworkACLs []NetworkACL `json:"networkAcls,omitempty"`
 
-	// The rules of the VPC's default ACL, which guards every subnet that has no
-	// other. Needs an upjet provider.
+	// The rules of the VPC's default network ACL, which applies to every subnet that has no other ACL. Needs an upjet
+	// provider.
 	DefaultNetworkACL *DefaultNetworkACL `json:"defaultNetworkAcl,omitempty"`
 
-	// Whether instances with a public address get a public host name. The default is true.
-	// Clusters and the private names of endpoints need it.
+	// Whether instances with a public address get a public host name. The default is true. It must stay true if you
+	// set cluster.type or have an endpoint with private DNS.
 	DNSHostnames *bool `json:"dnsHostnames,omitempty"`
 
 	// The VPC's DHCP options. Needs an upjet provider.
@@ -128,21 +127,23 @@ type NetworkSpec struct {
 	// Tags for every resource that takes tags.
 	Tags Tags `json:"tags,omitempty"`
 
-	// Tags for the resources of one kind. They win over tags. A Name here is a template, like nameTemplate.
+	// Tags for each kind of resource. They override spec.tags. A Name tag here can use the placeholders of
+	// nameTemplate.
 	ResourceTags *ResourceTags `json:"resourceTags,omitempty"`
 
-	// The Name tag, such as "{network}-{tier}-{zone}". It may also hold {namespace}, {kind}, {name} and {zoneId}.
-	// The default is the platform's, or else the network's name and the resource's key.
+	// A template for each resource's Name tag, such as "{network}-{tier}-{zone}". It can also use {namespace}, {kind},
+	// {name} and {zoneId}. The default is the platform's template. If there is none, the tag is the network's name and
+	// the resource's key.
 	// +kubebuilder:validation:MaxLength=128
 	NameTemplate string `json:"nameTemplate,omitempty"`
 
-	// The provider config to build with, from those that the platform has opened
-	// to this namespace. Immutable.
+	// The name of the provider config to build with. The platform's settings must allow this namespace to use it.
+	// Immutable.
 	// +kubebuilder:validation:MaxLength=253
 	ProviderConfigName string `json:"providerConfigName,omitempty"`
 
-	// What deleting the whole network does in AWS: Delete (the default) or Orphan.
-	// What an edit removes is always really deleted.
+	// What happens in AWS when you delete the network: Delete (the default) deletes its resources, and Orphan leaves
+	// them. A resource that you remove by editing the spec is always deleted.
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 }
 
@@ -191,7 +192,7 @@ type AddressPoolRef struct {
 	// +kubebuilder:validation:MaxLength=253
 	Name string `json:"name"`
 
-	// The size of the range. The default is the pool's.
+	// The size of the range, such as 20 for a /20. The pool sets the default.
 	PrefixLength PrefixLength `json:"prefixLength,omitempty"`
 }
 
@@ -200,7 +201,7 @@ type IPAMPoolRef struct {
 	// The pool's ID.
 	ID ID `json:"id"`
 
-	// The size of the range.
+	// The size of the range, such as 20 for a /20.
 	PrefixLength PrefixLength `json:"prefixLength"`
 }
 
@@ -209,27 +210,28 @@ type Existing struct {
 	// The VPC's ID. Immutable once its subnets have been published.
 	VPCID ID `json:"vpcId"`
 
-	// The subnets to publish.
+	// The IDs of the subnets to check and to publish in the status.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=64
 	SubnetIDs []ID `json:"subnetIds"`
 
-	// Enforce (the default) withholds Ready while there are findings. Warn
-	// reports them and goes on.
+	// What happens when netclaim finds a problem in the VPC. With Enforce (the default), the network is not Ready
+	// until it is fixed. Warn only reports it.
 	// +kubebuilder:validation:Enum=Enforce;Warn
 	Verification string `json:"verification,omitempty"`
 }
 
 // Adopt names a VPC to take over.
 type Adopt struct {
-	// The VPC's ID. The platform must have opened it for adoption.
+	// The VPC's ID. The platform's settings must allow this namespace to adopt it.
 	VPCID ID `json:"vpcId"`
 }
 
 // IPv6 configures dual stack.
 type IPv6 struct {
-	// Gives the VPC a range from Amazon, and a /64 to each subnet that does not say ipv6: None. It cannot be turned off again.
+	// Gives the VPC an IPv6 range from Amazon, and each subnet a /64 unless it has ipv6: None. You cannot turn this
+	// off again.
 	Enabled bool `json:"enabled"`
 
 	// Lets private subnets reach IPv4 hosts over IPv6, through their NAT gateway.

@@ -1,21 +1,21 @@
 package v1alpha1
 
-// NetworkStatus is what a network publishes. A list of IDs is complete or
-// absent, and keeps its last complete value during an edit. Only an ID that is gone from AWS is left out.
+// NetworkStatus is what a network publishes. A list of IDs appears only when it is complete. During an edit it
+// keeps its last complete value, except for IDs that no longer exist in AWS.
 type NetworkStatus struct {
-	// The generation of the claim, or else of the composite, that a Ready, a
-	// failure or a refusal is about. The conditions' own generations say nothing of this.
-	// A claim has none on Crossplane v1.
+	// The generation of the spec that netclaim last reported as Ready, failed or refused. It is the claim's
+	// generation, or the composite's if there is no claim. Use this instead of the conditions' own observedGeneration.
+	// On Crossplane v1 it is not set for a claim.
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
 	// The region that the network is built in.
 	Region string `json:"region,omitempty"`
 	// The provider config that it is built with.
 	ProviderConfigName string `json:"providerConfigName,omitempty"`
-	// The name of the platform's settings, once the network has been held to any.
+	// The name of the EnvironmentConfig whose settings apply to this network, if any.
 	Settings string `json:"settings,omitempty"`
 	// The deletion policy that its resources have been given.
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
-	// Why a delete of the claim is refused. It is set only on Crossplane v1, where an admission policy reads it.
+	// Why the claim cannot be deleted now. It is set only on Crossplane v1, where an admission policy reads it.
 	DeletionRefusal string `json:"deletionRefusal,omitempty"`
 	// The VPC's ID.
 	VPCID string `json:"vpcId,omitempty"`
@@ -26,31 +26,33 @@ type NetworkStatus struct {
 
 	SubnetStatus `json:",inline"`
 
-	// From the name of a security group to its ID.
+	// The ID of each security group, by name.
 	SecurityGroupIDs map[string]string `json:"securityGroupIds,omitempty"`
-	// From the name of a tier to the names of its subnet groups.
+	// The names of each tier's subnet groups, by tier.
 	SubnetGroups map[string]SubnetGroupNames `json:"subnetGroups,omitempty"`
-	// The addresses that private subnets go out from.
+	// The public addresses of the NAT gateways.
 	// +listType=atomic
 	NATPublicIPs []string `json:"natPublicIps,omitempty"`
 	// The value of the karpenter.sh/discovery tag, which no other network has.
 	KarpenterDiscovery string `json:"karpenterDiscovery,omitempty"`
 
-	// From the key of each resource to its ID in AWS.
+	// The AWS ID of each resource, by its key, such as subnet/private/euw1-az1.
 	ResourceIDs map[string]string `json:"resourceIds,omitempty"`
 	// The resources that are not ready, or are being changed.
 	// +listType=atomic
 	Resources []ResourceStatus `json:"resources,omitempty"`
-	// What surveys have found wrong in AWS with a network that netclaim built. Each stays until a survey clears it.
+	// Problems that provider-netclaim has found in AWS, for a network that netclaim manages. Each stays listed until a
+	// later survey shows that it is fixed.
 	// +listType=atomic
 	Findings []Finding `json:"findings,omitempty"`
 	// How many addresses each subnet had free at the last survey.
 	// +listType=atomic
 	Capacity []SubnetCapacity `json:"capacity,omitempty"`
-	// What an adopted VPC held that its spec does not describe, and still holds. netclaim does not manage these.
+	// Resources that were in the VPC when it was adopted, and that the spec does not describe. netclaim does not
+	// manage them.
 	// +listType=atomic
 	LeftAlone []string `json:"leftAlone,omitempty"`
-	// The faults that have been repaired so far, while the network does not work yet.
+	// The problems repaired so far. The list is cleared when the network works again.
 	// +listType=atomic
 	Repaired []string `json:"repaired,omitempty"`
 }
@@ -67,15 +69,15 @@ type SubnetGroupNames struct {
 type SubnetCapacity struct {
 	// The subnet's ID.
 	ID string `json:"id"`
-	// The name of its tier, or its own.
+	// The name of its tier, or the subnet's own name if it is in spec.subnets.
 	Name string `json:"name"`
 	// Its zone.
 	AvailabilityZone string `json:"availabilityZone"`
 	// Its IPv4 addresses, less the five that AWS keeps.
 	UsableAddresses int `json:"usableAddresses"`
-	// How many of those are free. From 16 up this is rounded down, by less than an eighth.
+	// How many usable addresses are free. A count of 16 or more is rounded down, by less than an eighth.
 	FreeAddresses int `json:"freeAddresses"`
-	// Whether it is running out.
+	// Whether the subnet is running out of addresses.
 	Low bool `json:"low,omitempty"`
 }
 
@@ -87,7 +89,7 @@ type Finding struct {
 	Problem string `json:"problem"`
 	// The command or the edit that fixes it.
 	Fix string `json:"fix"`
-	// Whether traffic does not flow. If so, the network is not Ready.
+	// Whether the problem blocks traffic. If it does, the network is not Ready.
 	BreaksTraffic bool `json:"breaksTraffic,omitempty"`
 	// The resource's ID, if AWS no longer has it.
 	GoneID string `json:"goneId,omitempty"`
@@ -107,13 +109,14 @@ type SubnetStatus struct {
 	// The primary isolated subnets, in zone order.
 	// +listType=atomic
 	IsolatedSubnetIDs []string `json:"isolatedSubnetIds,omitempty"`
-	// With a subnet of role Nodes: those, and the primary subnets that nodes run in, in zone order.
+	// The subnets for nodes, in zone order: those with role Nodes, and the primary subnets that nodes run in. Set only
+	// if a subnet has role Nodes.
 	// +listType=atomic
 	NodeSubnetIDs []string `json:"nodeSubnetIds,omitempty"`
 	// The subnets for pods, in zone order.
 	// +listType=atomic
 	PodSubnetIDs []string `json:"podSubnetIds,omitempty"`
-	// From the name of a tier to its subnets, in zone order.
+	// The subnet IDs of each tier, in zone order.
 	SubnetIDsByTier map[string][]string `json:"subnetIdsByTier,omitempty"`
 
 	// With cluster.type EKS: fields of an EKS Cluster's spec.forProvider.
@@ -143,7 +146,7 @@ type ZoneStatus struct {
 
 // A SubnetEntry describes one subnet.
 type SubnetEntry struct {
-	// The name of its tier, or its own.
+	// The name of its tier, or the subnet's own name if it is in spec.subnets.
 	Name string `json:"name"`
 	// Public, Private or Isolated.
 	Type SubnetType `json:"type"`
@@ -179,11 +182,11 @@ type EKSStatus struct {
 
 // EKSVPCConfig is an EKS Cluster's vpcConfig.
 type EKSVPCConfig struct {
-	// The subnets of role ControlPlane. With none: the primary private subnets, and the public
-	// ones too where fewer than two zones have a private one.
+	// The subnets with role ControlPlane. If there are none, these are the primary private subnets, plus the public
+	// ones if fewer than two zones have a private subnet.
 	// +listType=atomic
 	SubnetIDs []string `json:"subnetIds"`
-	// True where nodes have no route to the internet, and so none to the cluster's public endpoint.
+	// True if nodes have no route to the internet, and so cannot reach the cluster's public endpoint.
 	EndpointPrivateAccess bool `json:"endpointPrivateAccess,omitempty"`
 }
 

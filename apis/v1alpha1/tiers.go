@@ -48,25 +48,26 @@ type SubnetShape struct {
 	// Up to 32 lower-case letters, digits and hyphens, unique among tiers and subnets.
 	Name Name `json:"name"`
 
-	// Public routes to the internet gateway, Private (the default) as egress says,
-	// and Isolated has no default route. Immutable.
+	// Where the default route goes. Public subnets use the internet gateway, Private subnets (the default) follow
+	// spec.egress, and Isolated subnets have no default route. Immutable.
 	Type SubnetType `json:"type,omitempty"`
 
-	// The size of each subnet. Immutable. The default is a sixteenth of the range
-	// for Private and for pods, an eighth for pods in a secondary range, a /28 for
-	// the control plane, and a sixty-fourth otherwise.
+	// The size of each subnet, such as 24 for a /24. Immutable. By default, a Private or Pods subnet gets 1/16 of the
+	// VPC range, a Pods subnet in a secondary range gets 1/8 of that range, a ControlPlane subnet gets a /28, and
+	// others get 1/64.
 	PrefixLength PrefixLength `json:"prefixLength,omitempty"`
 
-	// Primary makes this the subnet of its type that clusters are given. Nodes is more room
-	// for nodes. Pods keeps it for pod addresses, and ControlPlane for the interfaces of EKS.
+	// What clusters use the subnets for. Primary picks the subnets that clusters get when a zone has several of the
+	// same type. Nodes adds room for nodes. Pods reserves them for pod addresses, and ControlPlane for the network
+	// interfaces of the EKS control plane.
 	Role Role `json:"role,omitempty"`
 
 	// Whether instances in a Public subnet get a public address. The default is true,
 	// unless the platform has turned that off.
 	MapPublicIPOnLaunch *bool `json:"mapPublicIpOnLaunch,omitempty"`
 
-	// DualStack gives the subnets a /64, and is the default with spec.ipv6.enabled.
-	// None gives them no IPv6 range. A subnet that has one keeps it.
+	// DualStack gives each subnet an IPv6 /64, and is the default when spec.ipv6.enabled is set. None gives it no IPv6
+	// range. You cannot remove a range that a subnet already has.
 	IPv6 IPv6Mode `json:"ipv6,omitempty"`
 
 	// Tags for the subnets.
@@ -77,23 +78,23 @@ type SubnetShape struct {
 type Tier struct {
 	SubnetShape `json:",inline"`
 
-	// The VPC range to take the subnets from: one of secondaryCidrBlocks. The
-	// default is the first range. Immutable.
+	// The VPC range to take the subnets from, which must be one of spec.secondaryCidrBlocks. The default is the VPC's
+	// primary range. Immutable.
 	Within CIDR `json:"within,omitempty"`
 
-	// Exact ranges, from a zone's name or ID to its subnet's range. A zone with no entry
-	// gets a free range. A subnet's range is immutable.
+	// Exact ranges for the subnets, as a map from a zone's name or ID to a range. netclaim picks a free range for any
+	// zone that you leave out. A subnet's range is immutable.
 	// +kubebuilder:validation:MaxProperties=12
 	CIDRBlocks map[string]CIDR `json:"cidrBlocks,omitempty"`
 
-	// The only zones of the network that the tier is in. The default is all.
+	// Limits the tier to these of the network's zones. The default is all of them.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=12
 	AvailabilityZones []Zone `json:"availabilityZones,omitempty"`
 
-	// The services that get a subnet group of this tier: RDS and ElastiCache.
-	// Their names are in status.subnetGroups.
+	// Creates a subnet group from this tier for each service listed: RDS or ElastiCache. The groups' names appear in
+	// status.subnetGroups.
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=2
 	SubnetGroups []SubnetGroupType `json:"subnetGroups,omitempty"`
@@ -106,6 +107,6 @@ type Subnet struct {
 	// The zone's name or ID. Immutable.
 	AvailabilityZone Zone `json:"availabilityZone"`
 
-	// The subnet's range. The default is a free one. Immutable.
+	// The subnet's range. By default netclaim picks a free one. Immutable.
 	CIDRBlock CIDR `json:"cidrBlock,omitempty"`
 }

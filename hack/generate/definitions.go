@@ -66,9 +66,10 @@ func namespacedDefinition(s schemas) manifest[definitionSpec] {
 func withSecretRef(spec props) props {
 	spec = *spec.DeepCopy()
 	spec.Properties["writeConnectionSecretToRef"] = props{
-		Type:        "object",
-		Description: "The Secret that gets the connection details. A claim without it gets none; a Network gets NAME-connection.",
-		Required:    []string{"name"},
+		Type: "object",
+		Description: "The Secret to write the network's IDs to. If you leave it out, a claim gets no Secret, " +
+			"and a Network gets one called NAME-connection.",
+		Required: []string{"name"},
 		Properties: map[string]props{
 			"name": {Type: "string", Description: "The Secret's name.", MaxLength: new(int64(253)), Pattern: `^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`},
 		},

@@ -30,7 +30,7 @@ type Input struct {
 	// The name of the EnvironmentConfig that holds the settings. The default is netclaim.
 	Settings string `json:"settings,omitempty"`
 
-	// For a composite of your own kind: the field of its spec that holds the
-	// network's spec. The status goes to the status field of the same name.
+	// If you use the function in a composite of your own kind, the field of its spec that holds the network's spec.
+	// The function writes the network's status to the status field of the same name.
 	Field string `json:"field,omitempty"`
 }

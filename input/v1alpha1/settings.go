@@ -2,12 +2,11 @@ package v1alpha1
 
 import "github.com/netclaim/netclaim/apis/v1alpha1"
 
-// Settings are the platform's limits and defaults: the data of an
-// EnvironmentConfig. They are not in the Composition, because the package
-// manager overwrites that and a tenant could pick an older revision.
-// In a pattern, * stands for any text.
+// Settings are the platform's limits and defaults. They go in the data of an EnvironmentConfig. They are not in
+// the Composition, because the package manager overwrites that and a tenant could pick an older revision. In a
+// pattern, * matches any text.
 type Settings struct {
-	// The provider config of networks that name none. The default is "default".
+	// The provider config for networks that do not set providerConfigName. The default is "default".
 	ProviderConfig string `json:"providerConfig,omitempty"`
 
 	// Patterns of the regions that networks may use. The default is all.
@@ -19,32 +18,35 @@ type Settings struct {
 	// Tags for every resource, which networks cannot override.
 	Tags v1alpha1.Tags `json:"tags,omitempty"`
 
-	// The nameTemplate of networks that have none.
+	// The nameTemplate for networks that do not set one.
 	// +kubebuilder:validation:MaxLength=128
 	NameTemplate string `json:"nameTemplate,omitempty"`
 
-	// False keeps the public subnets of every network from giving instances a public address.
+	// Set this to false to stop all networks' public subnets from giving instances a public address.
 	MapPublicIPOnLaunch *bool `json:"mapPublicIpOnLaunch,omitempty"`
 
-	// Whether networks may create the IAM role of their flow logs. The default is no.
+	// Whether networks may create an IAM role for their flow logs. By default they may not.
 	Roles *Roles `json:"roles,omitempty"`
 
-	// The AddressPool of networks that name no range.
+	// The AddressPool for networks that do not say where their range comes from.
 	DefaultAddressPool string `json:"defaultAddressPool,omitempty"`
 
-	// Kinds whose labelled objects keep a network from being deleted.
+	// Kinds of object that use networks, such as clusters. A network cannot be deleted while an object of one of these
+	// kinds is labelled as using it.
 	// +kubebuilder:validation:MaxItems=32
 	Consumers []ConsumerKind `json:"consumers,omitempty"`
 
-	// This control plane's name, which is tagged on each VPC. A VPC with another's name is never
-	// taken for one of this control plane's.
+	// A name for this control plane, which netclaim puts in a tag on each VPC. netclaim never mistakes a VPC tagged
+	// with a different name for one of its own.
 	// +kubebuilder:validation:MaxLength=63
 	Installation string `json:"installation,omitempty"`
 
-	// Patterns of the namespaces whose new networks take back the VPC that this installation built for them.
+	// Patterns of the namespaces to recover after losing the control plane. A new network in one of them takes back
+	// the VPC that this installation built for it.
 	Recovery []string `json:"recovery,omitempty"`
 
-	// What tenants may name. With no entry for a namespace: only the default provider config.
+	// The provider configs, AWS resources and networks that each namespace may refer to. A namespace with no entry may
+	// use only the default provider config.
 	Access []Access `json:"access,omitempty"`
 }
 
@@ -68,22 +70,24 @@ type ConsumerKind struct {
 
 // Access opens things to some namespaces.
 type Access struct {
-	// Patterns of the namespaces.
+	// Patterns of the namespaces that this entry applies to.
 	Namespaces []string `json:"namespaces"`
 
-	// Patterns of the provider configs that they may name.
+	// Patterns of the provider configs that these namespaces may use.
 	ProviderConfigs []string `json:"providerConfigs,omitempty"`
 
-	// Patterns of the IDs, ARNs and endpoint services that they may name.
+	// Patterns of the AWS IDs, ARNs and endpoint services that these namespaces may refer to.
 	Resources []string `json:"resources,omitempty"`
 
-	// Patterns of the VPC IDs that they may adopt. resources does not open this.
+	// Patterns of the IDs of the VPCs that these namespaces may adopt. Listing a VPC in resources does not allow
+	// adopting it.
 	Adopt []string `json:"adopt,omitempty"`
 
-	// Patterns of the VPC IDs on whose behalf they may accept a peering.
+	// Patterns of the IDs of the VPCs on whose behalf these namespaces may accept a peering.
 	AcceptPeering []string `json:"acceptPeering,omitempty"`
 
-	// Patterns of the networks, as NAMESPACE/NAME or an XNetwork's NAME, that they may name in
-	// peerings[].network. It is needed for another namespace, provider config or account.
+	// Patterns of the networks that these namespaces may name in peerings[].network, as NAMESPACE/NAME or an
+	// XNetwork's NAME. You need this only for a network in another namespace or account, or with another provider
+	// config.
 	PeerWith []string `json:"peerWith,omitempty"`
 }

@@ -20,9 +20,9 @@ spec:
           apiVersion:
             type: string
           field:
-            description: 'For a composite of your own kind: the field of its spec
-              that holds the network''s spec. The status goes to the status field
-              of the same name.'
+            description: If you use the function in a composite of your own kind,
+              the field of its spec that holds the network's spec. The function writes
+              the network's status to the status field of the same name.
             type: string
           kind:
             type: string

@@ -15,18 +15,19 @@ type PoolSpec struct {
 	// +listType=set
 	Exclusions []string `json:"exclusions,omitempty"`
 
-	// PrefixLength bounds the size of a lease.
+	// PrefixLength sets the smallest, largest and default size of a lease.
 	// +optional
 	PrefixLength PrefixLengths `json:"prefixLength,omitzero"`
 
-	// Namespaces may lease from the pool. A * matches any run of characters.
-	// Absent, the pool serves no namespace, only the platform's own XNetworks.
+	// Namespaces lists the namespaces that may lease from the pool. A * matches any text. If you leave it out, only
+	// the platform's own XNetworks can use the pool.
 	// +kubebuilder:validation:MaxItems=1024
 	// +kubebuilder:validation:items:Pattern=`^[a-z0-9*-]{1,63}$`
 	// +listType=set
 	Namespaces []string `json:"namespaces,omitempty"`
 
-	// MaxLeasesPerNamespace counts orphaned leases too. Absent, there is no limit.
+	// MaxLeasesPerNamespace limits how many ranges one namespace can hold, including those of orphaned networks. By
+	// default there is no limit.
 	// +kubebuilder:validation:Minimum=0
 	MaxLeasesPerNamespace *int32 `json:"maxLeasesPerNamespace,omitempty"`
 }
@@ -35,17 +36,17 @@ type PoolSpec struct {
 // +kubebuilder:validation:XValidation:rule="!has(self.min) || !has(self.max) || self.min <= self.max",message="min must not exceed max: min is the length of the largest range"
 // +kubebuilder:validation:XValidation:rule="!has(self.default) || ((!has(self.min) || self.min <= self.default) && (!has(self.max) || self.default <= self.max))",message="default must lie between min and max"
 type PrefixLengths struct {
-	// Min is the length of the largest range. Absent, it is 16.
+	// Min is the shortest prefix length allowed, which gives the largest range. The default is 16.
 	// +kubebuilder:validation:Minimum=16
 	// +kubebuilder:validation:Maximum=28
 	Min int32 `json:"min,omitempty"`
 
-	// Max is the length of the smallest range. Absent, it is 28.
+	// Max is the longest prefix length allowed, which gives the smallest range. The default is 28.
 	// +kubebuilder:validation:Minimum=16
 	// +kubebuilder:validation:Maximum=28
 	Max int32 `json:"max,omitempty"`
 
-	// Default is for leases that name no size. Absent, it is the allowed length
+	// Default is the prefix length for leases that do not ask for one. If you leave it out, it is the allowed length
 	// nearest to 20.
 	// +kubebuilder:validation:Minimum=16
 	// +kubebuilder:validation:Maximum=28
@@ -72,30 +73,30 @@ type LeaseParameters struct {
 	// +kubebuilder:validation:MinLength=1
 	Pool string `json:"pool"`
 
-	// Holder says what the range is for, in words that outlast a restore.
-	// Within a namespace, one holder has one range.
+	// Holder identifies the network that the range is for, and stays the same after a restore from backup. Within a
+	// namespace, each holder has one range.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=1024
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="holder is immutable"
 	Holder string `json:"holder"`
 
-	// Namespace is the tenant's, and absent for the platform's own network. A
-	// namespaced lease ignores it and counts against its own namespace.
+	// Namespace is the namespace that the lease counts against. It is empty for the platform's own networks. A
+	// namespaced lease ignores this and uses its own namespace.
 	// +kubebuilder:validation:MaxLength=63
 	Namespace string `json:"namespace,omitempty"`
 
-	// PrefixLength is the size to lease. Absent, the pool's default applies.
+	// PrefixLength is the size to lease. The pool sets the default.
 	PrefixLength int32 `json:"prefixLength,omitempty"`
 
-	// CIDRBlock asks for exactly this range, whatever prefixLength and avoid say.
+	// CIDRBlock asks for exactly this range. It overrides prefixLength and avoid.
 	CIDRBlock string `json:"cidrBlock,omitempty"`
 
-	// InUse says that a VPC may have the range. The range is then kept from others
-	// even if the lease is refused. Deleting a granted lease that is in use does
-	// not release its range, which waits for the holder's next lease.
+	// InUse says that a VPC may already have the range. The pool then gives the range to no one else, even if it
+	// refuses this lease. If a granted lease is deleted while in use, the pool keeps its range for the holder's next
+	// lease.
 	InUse bool `json:"inUse,omitempty"`
 
-	// Avoid lists ranges to keep clear of when the pool chooses.
+	// Avoid lists ranges that the pool must not overlap when it chooses one.
 	// +kubebuilder:validation:MaxItems=256
 	Avoid []string `json:"avoid,omitempty"`
 }

@@ -16,19 +16,19 @@ type SurveyParameters struct {
 	// +kubebuilder:validation:MaxItems=200
 	SubnetIDs []string `json:"subnetIds,omitempty"`
 
-	// AdoptedIDs are those of a VPC that netclaim did not build, and of the NAT gateways, endpoints and
-	// attachments that it manages there. Some of those never get netclaim's tag.
+	// AdoptedIDs lists an adopted VPC, and the NAT gateways, endpoints and attachments that netclaim manages in it.
+	// They are listed by ID because some of them never get netclaim's tag.
 	// +kubebuilder:validation:MaxItems=400
 	AdoptedIDs []string `json:"adoptedIds,omitempty"`
 
-	// Twins asks for the VPCs that carry a network's name.
+	// Twins asks for the VPCs that are tagged with a network's name.
 	Twins *TwinQuery `json:"twins,omitempty"`
 
-	// Inventory asks for a VPC that is to be adopted.
+	// Inventory asks for a full description of a VPC that is to be adopted.
 	Inventory *InventoryQuery `json:"inventory,omitempty"`
 
-	// Revision is any string. Changing it asks for a survey at once, and the
-	// status echoes it, so that a reader knows which change the facts follow.
+	// Revision is any string. Changing it starts a survey at once. The status repeats it, so you can tell which
+	// request the result answers.
 	Revision string `json:"revision,omitempty"`
 }
 
@@ -40,12 +40,12 @@ type SurveyObservation struct {
 	SubnetIDs []string `json:"subnetIds,omitempty"`
 	// Revision is the revision that was asked for.
 	Revision string `json:"revision,omitempty"`
-	// ObservedAt is when these facts were read. A later survey that finds the same is written only shortly
-	// before they expire, because each write makes Crossplane apply the whole network.
+	// ObservedAt is when AWS was read. If later surveys find no change, it is updated only shortly before validUntil,
+	// because each write makes Crossplane apply the whole network.
 	ObservedAt *metav1.Time `json:"observedAt,omitempty"`
 	// FirstObservedAt is when AWS was first read for this version of the spec.
 	FirstObservedAt *metav1.Time `json:"firstObservedAt,omitempty"`
-	// ValidUntil is when these facts become too old to judge by.
+	// ValidUntil is when this result becomes too old to rely on.
 	ValidUntil *metav1.Time `json:"validUntil,omitempty"`
 
 	// Zones are the region's zones as this account sees them.
@@ -56,7 +56,7 @@ type SurveyObservation struct {
 	Subnets []Subnet `json:"subnets,omitempty"`
 	// MissingSubnetIDs were named, but the account sees no such subnets.
 	MissingSubnetIDs []string `json:"missingSubnetIds,omitempty"`
-	// StraySubnetIDs were named, but lie in another VPC, whose ID is never given.
+	// StraySubnetIDs were asked for, but are in another VPC. That VPC's ID is not disclosed.
 	StraySubnetIDs []string `json:"straySubnetIds,omitempty"`
 	// RouteTables serve the subnets and the NAT gateways.
 	RouteTables []RouteTable `json:"routeTables,omitempty"`
@@ -66,14 +66,14 @@ type SurveyObservation struct {
 	NATGateways []NATGateway `json:"natGateways,omitempty"`
 	// Endpoints are the VPC's endpoints.
 	Endpoints []Endpoint `json:"endpoints,omitempty"`
-	// SecurityGroups are all of the VPC's when no subnets are named, and else those of its endpoints.
+	// SecurityGroups are all of the VPC's groups. If subnetIds is set, they are only the groups of its endpoints.
 	SecurityGroups []SecurityGroup `json:"securityGroups,omitempty"`
 	// NetworkACLs are read only when subnets are named, and where the credentials allow it.
 	NetworkACLs []NetworkACL `json:"networkAcls,omitempty"`
 	// ForeignInterfaces are read only when no subnets are named.
 	ForeignInterfaces *Interfaces `json:"foreignInterfaces,omitempty"`
-	// OtherIDs are read only for an adopted VPC. They are those of its egress-only gateways, its VPN
-	// gateways and its network ACLs but the default one.
+	// OtherIDs lists an adopted VPC's egress-only gateways, VPN gateways and network ACLs, except the default ACL. It
+	// is empty for other VPCs.
 	OtherIDs []string `json:"otherIds,omitempty"`
 
 	// Twins and Inventory answer the parameters of those names.

@@ -11,7 +11,7 @@ type AllocationSpec struct {
 	CIDRBlock string `json:"cidrBlock"`
 	// Pool names the AddressPool that granted it.
 	Pool string `json:"pool"`
-	// Namespace is the tenant's, and absent for the platform's own network.
+	// Namespace is the network's namespace. It is empty for the platform's own networks.
 	Namespace string `json:"namespace,omitempty"`
 	// Holder is the lease's holder.
 	Holder string `json:"holder"`

@@ -10,9 +10,8 @@ import (
 // LeaseSpec asks for a range.
 // +kubebuilder:validation:XValidation:rule="has(self.forProvider.__namespace__) == has(oldSelf.forProvider.__namespace__) && (!has(self.forProvider.__namespace__) || self.forProvider.__namespace__ == oldSelf.forProvider.__namespace__)",message="forProvider.namespace is immutable"
 type LeaseSpec struct {
-	// DeletionPolicy says what deleting the lease does to its range. Delete
-	// releases it, unless forProvider.inUse is set. Orphan keeps it from everyone
-	// until its AddressAllocation is deleted.
+	// DeletionPolicy says what happens to the range when the lease is deleted. Delete releases it, unless
+	// forProvider.inUse is set. Orphan keeps it reserved until you delete its AddressAllocation.
 	// +kubebuilder:default=Delete
 	DeletionPolicy xpv2.DeletionPolicy `json:"deletionPolicy,omitempty"`
 

@@ -20,10 +20,10 @@ type PoolStatus struct {
 	// Addresses counts the pool's addresses, less its exclusions.
 	// +optional
 	Addresses int64 `json:"addresses"`
-	// FreeAddresses counts those that no lease of any pool holds.
+	// FreeAddresses counts the addresses that are not leased, from this pool or any other.
 	// +optional
 	FreeAddresses int64 `json:"freeAddresses"`
-	// Used is the share that is held, such as 25%.
+	// Used is the share of the addresses that is leased, such as 25%.
 	Used string `json:"used,omitempty"`
 	// LargestFree is the size of the largest free range, such as /17.
 	LargestFree string `json:"largestFree,omitempty"`

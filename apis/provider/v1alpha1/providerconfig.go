@@ -24,8 +24,8 @@ type Credentials struct {
 	// +kubebuilder:validation:Enum=Secret;InjectedIdentity
 	Source xpv2.CredentialsSource `json:"source"`
 
-	// SecretRef names a key that holds an AWS credentials file with a
-	// [default] profile, as both AWS providers take it.
+	// SecretRef names a Secret's key that holds an AWS credentials file with a [default] profile. The AWS providers
+	// use the same format.
 	SecretRef *xpv2.SecretKeySelector `json:"secretRef,omitempty"`
 }
 
