@@ -125,7 +125,7 @@ func TestEachDifferenceIsListedAndNothingIsBound(t *testing.T) {
 		shopSpec + "endpoints: [{service: s3}]":                                   "spec.endpoints[0]: the VPC has no endpoint",
 		shopSpec + "ipv6: {enabled: true}":                                        "spec.ipv6: vpc-1 has no IPv6 range",
 		shopSpec + "peerings: [{name: a, vpcId: vpc-2}]":                          "spec.peerings[0]: the VPC has not asked vpc-2",
-		adoptsShop + "egress: {mode: None}":                                       "spec.tiers[1]: subnet-3 goes out by nat-1, and the spec gives it no default route",
+		adoptsShop + "egress: {mode: None}":                                       "spec.tiers[1]: subnet-3 has a default route to nat-1, and the spec gives it no default route",
 		adoptsShop + "egress: {mode: PerZone}":                                    "spec.tiers[1]: private in eu-west-1a and private in eu-west-1b share the route table rtb-2",
 		adoptsShop + "egress: {mode: Single, zones: [eu-west-1b]}":                "spec.egress: no Public subnet of the spec has a NAT gateway in eu-west-1b",
 		adoptsShop + "egress: {mode: External, targets: [{natGatewayId: nat-2}]}": "spec.tiers[1]: rtb-2…sends 0.0.0.0/0 to nat-1, and the spec sends it to nat-2",

@@ -14,7 +14,7 @@ func TestANetworkThatDoesNotSuitItsClusterIsRefused(t *testing.T) {
 	)
 	onEachProvider(t, func(t *testing.T, f flavour) {
 		wantRefusals(t, f, []refusal{
-			{rosa + "cidrBlock: 172.20.0.0/16", "spec.cidrBlock: " + unsuited + "…172.20.0.1…use a range apart"},
+			{rosa + "cidrBlock: 172.20.0.0/16", "spec.cidrBlock: " + unsuited + "…172.20.0.1…use a range outside"},
 			{rosa + "secondaryCidrBlocks: [100.64.0.0/16]", "spec.secondaryCidrBlocks: " + unsuited + "…ROSA uses"},
 			{rosa + "cidrBlock: 10.0.0.0/25", "spec.cidrBlock: …a /24 at least…use a larger range"},
 			{rosa + "tiers: [{name: a, type: Public}]", "spec.tiers: …a private subnet in each zone…same pair"},
@@ -25,7 +25,7 @@ func TestANetworkThatDoesNotSuitItsClusterIsRefused(t *testing.T) {
 			{eks + "region: us-east-1, availabilityZones: [use1-az1, use1-az3]", "spec.availabilityZones: " + unsuited + "EKS does not run in use1-az3; use another zone"},
 			{eks + small, "spec.availabilityZone…use two zones or more"},
 			{eks + "egress: {mode: None}, endpoints: [{service: s3}]", "spec.endpoints: …add endpoints for ec2, ecr.api, ecr.dkr, sts"},
-			{eks + "tiers: [{name: a, type: Isolated}]", "spec.endpoints: …add endpoints for"},
+			{eks + "tiers: [{name: a, type: Isolated}]", "spec.cluster: …add endpoints for"},
 		})
 	})
 }

@@ -13,7 +13,7 @@ func (n *network) wantRefused(reason string, patterns ...string) {
 	before := n.status()
 	wantWords(n.t, "touched", n.settle(), "")
 	wantFit(n.t, n.last.Problems(), patterns...)
-	n.want("Valid=False/" + reason + ": …The last accepted spec is still being carried out.")
+	n.want("Valid=False/" + reason + ": …netclaim keeps running the last valid spec.")
 	n.want("Provisioned=True")
 	n.want("Ready=True")
 	equal(n.t, "status", n.status(), before)
@@ -38,7 +38,7 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 	const (
 		two       = "availabilityZones: [eu-west-1a, eu-west-1b], "
 		secondary = "secondaryCidrBlocks: [100.64.0.0/16], "
-		moveOver  = "put it back, or add one under another name"
+		moveOver  = "put it back, or add a tier or subnet with another name"
 	)
 	db := func(fields string) string { return small + "tiers: [{name: db, type: Isolated, " + fields + "}], " }
 	single := func(fields string) string { return two + "subnets: [{type: Isolated, " + fields + "}]" }
@@ -49,8 +49,8 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 			{small, small + "region: eu-west-2", `spec.region: …from "eu-west-1"…put it back, or create another network`},
 			{small, small + "providerConfigName: other", `spec.providerConfigName: …from "default"…put it back`},
 			{small, small + "cidrBlock: 10.1.0.0/16", "spec.cidrBlock: …has 10.0.0.0/16…spec.secondaryCidrBlocks"},
-			{small, small + "addressPool: {name: p}", "spec.addressPool.name: …put it back"},
-			{small, "existing: {vpcId: vpc-1, subnetIds: [subnet-1]}", "spec.existing.vpcId: …put it back"},
+			{small, small + "addressPool: {name: p}", "spec.addressPool.name: …cannot be added…undo this edit"},
+			{small, "existing: {vpcId: vpc-1, subnetIds: [subnet-1]}", "spec.existing.vpcId: …cannot be added…undo this edit"},
 			{small, db(""), "spec.tiers: …would delete the default tiers…list {name: public, type: Public}"},
 			{db(""), small + "tiers: [{name: db, type: Public}]", "spec.tiers[0].type: …built with Isolated…" + moveOver},
 			{db(""), db("prefixLength: 24"), "spec.tiers[0].prefixLength: …built with 22…" + moveOver},
@@ -65,12 +65,12 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 			{small, small + "tiers: [{name: public, type: Public, tags: {a: b}}]", "spec.tiers: …would delete the default tiers"},
 			{
 				small + "tiers: [" + defaultTiers + "]", small + "tiers: [" + defaultTiers + "], subnets: [{name: db, type: Isolated, availabilityZone: euw1-az2}]",
-				"spec.availabilityZoneCount: …would take the place of eu-west-1a; raise the count",
+				"spec.availabilityZoneCount: …would take the place of eu-west-1a; raise availabilityZoneCount",
 			},
-			{db("") + "cluster: {names: [prod]}", small + "cluster: {names: [prod]}, egress: {mode: None}, tiers: [{name: db, type: Isolated}, {name: more}]", "spec.tiers[1].type: …set role: Primary"},
+			{db("") + "cluster: {names: [prod]}", small + "cluster: {names: [prod]}, egress: {mode: None}, tiers: [{name: db, type: Isolated}, {name: more}]", "spec.tiers[1]: …set role: Primary"},
 			{small + "tiers: [" + defaultTiers + "]", small + "tiers: [{name: edge, type: Public}, {name: private}]", "spec.tiers: …holds the NAT gateway…first take the gateway away"},
 			{small, "availabilityZones: [eu-west-1a, euw1-az1]", "spec.availabilityZones[1]: …same zone as an earlier entry; remove one"},
-			{two, two + "egress: {allocationIds: {eu-west-1a: eipalloc-1, euw1-az1: eipalloc-2}}", "spec.egress.allocationIds: …other spelling; remove one"},
+			{two, two + "egress: {allocationIds: {eu-west-1a: eipalloc-1, euw1-az1: eipalloc-2}}", "spec.egress.allocationIds: …once by name and once by ID; remove one"},
 			{two + "egress: {allocationIds: {eu-west-1a: eipalloc-1}}", two + "egress: {allocationIds: {eu-west-1b: eipalloc-1}}", "spec.egress.allocationIds: …take it off in one edit"},
 			{
 				small, small + "egress: {mode: External, targets: [{natGatewayId: nat-1, availabilityZone: eu-west-1a}, {natGatewayId: nat-2, availabilityZone: euw1-az1}]}",
@@ -86,7 +86,7 @@ func TestEditsThatOneProviderCannotMakeAreRefused(t *testing.T) {
 	t.Parallel()
 	const attached = "transitGateway: {id: tgw-1}"
 	wantRefusedEdits(t, claim, []refusedEdit{
-		{small + attached, attached, "spec.availabilityZones: …replace the attachment…put the zones back"},
+		{small + attached, attached, "spec.availabilityZoneCount: …replace the attachment…put the zones back"},
 	})
 	wantRefusedEdits(t, upjetClaim, []refusedEdit{
 		{small + "ipv6: {enabled: true}", small, "spec.ipv6.enabled: …cannot be turned off…put it back"},

@@ -44,7 +44,7 @@ func TestADeletionWaitsForASurveyThatFollowsIt(t *testing.T) {
 	n := claim.verified(t, small)
 	n.deleteClaim()
 	wantWords(t, "touched on the word of the earlier survey", n.settle(), "")
-	n.want("Provisioned=False/DeletionBlocked: …until provider-netclaim has found it unused")
+	n.want("Provisioned=False/DeletionBlocked: …until provider-netclaim confirms that the network is unused")
 
 	n.answer(n.occupied())
 	n.Now = n.Now.Add(2 * time.Hour)

@@ -131,7 +131,7 @@ func TestALostRecordIsRebuiltFromTheObjects(t *testing.T) {
 func TestWithNoRecordARefusedEditStaysRefused(t *testing.T) {
 	t.Parallel()
 	for edit, want := range map[string]string{
-		small + "tiers: [{name: public, type: Public}]": "spec: …the record of the last accepted spec is lost…would remove",
+		small + "tiers: [{name: public, type: Public}]": "spec: …netclaim has lost its record of the last valid spec…would remove",
 		small + "region: us-east-1":                     "spec.region: …cannot change",
 		small + "transitGateway: {id: tgw-1}":           "spec.transitGateway.id: …not open",
 	} {

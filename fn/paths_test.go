@@ -59,13 +59,13 @@ func TestTheHopThatBreaksIsNamed(t *testing.T) {
 		{eksIn2 + "tiers: [{name: a, type: Public, mapPublicIpOnLaunch: false}]", "spec.tiers: …gives instances no public address"},
 		{eksIn2 + "dhcpOptions: {domainNameServers: [10.9.0.2]}", "spec.dhcpOptions: …add AmazonProvidedDNS"},
 		{eksIn2 + "tiers: [{name: control, prefixLength: 28}, " + defaultTiers + "]", "spec.tiers: …a /28 is too small…role: ControlPlane"},
-		{twoZones + "egress: {mode: None}, cluster: {type: EKS, sharedEndpointsCidrBlock: 10.8.0.0/16}", "spec.routes: …has no route to 10.8.0.0/16"},
-		{"cluster: {type: ROSA}, egress: {mode: None}", "spec.endpoints: …ROSA nodes…add endpoints for ecr.api, ecr.dkr, s3, sts"},
-		{"cluster: {type: CAPA}, egress: {mode: None}", "spec.endpoints: …add endpoints for ec2, secretsmanager"},
-		{"cluster: {type: KOps}, egress: {mode: None}", "spec.endpoints: …add endpoints for ec2, s3"},
+		{twoZones + "egress: {mode: None}, cluster: {type: EKS, sharedEndpointsCidrBlock: 10.8.0.0/16}", "spec.egress: …has no route to 10.8.0.0/16"},
+		{"cluster: {type: ROSA}, egress: {mode: None}", "spec.egress: …ROSA nodes…add endpoints for ecr.api, ecr.dkr, s3, sts"},
+		{"cluster: {type: CAPA}, egress: {mode: None}", "spec.egress: …add endpoints for ec2, secretsmanager"},
+		{"cluster: {type: KOps}, egress: {mode: None}", "spec.egress: …add endpoints for ec2, s3"},
 		{
 			"cluster: {type: CAPA}, subnets: [{name: a, type: Public, availabilityZone: euw1-az1}, {name: b, availabilityZone: euw1-az2}]",
-			"spec.tiers: …euw1-az2 has none",
+			"spec.subnets: …euw1-az2 has none",
 		},
 		{"cluster: {type: KOps, internalCidrBlocks: [10.0.128.0/17]}", "spec.cidrBlock: …overlaps 10.0.128.0/17"},
 	})
@@ -108,7 +108,7 @@ func TestANewCheckOnlyWarnsARunningNetwork(t *testing.T) {
 	r.Write(vpc)
 
 	n.edit(stored)
-	n.want("Valid=True/AcceptedWithWarnings: spec.flowLogs.format: …spec.endpoints: …add endpoints for ec2, s3")
+	n.want("Valid=True/AcceptedWithWarnings: spec.flowLogs.format: …spec.egress: …add endpoints for ec2, s3")
 	equal(t, "another edit is carried out", len(n.edit(stored+"tags: {team: a}")) > 0, true)
 	n.write(stored + "tags: {team: a}, endpoints: [{service: s3, type: Interface}]")
 	n.wantRefused("EditRefused", "spec.endpoints: …its endpoint has no private DNS")

@@ -205,6 +205,6 @@ func TestAHoldInTheMiddleOfAReplacementIsNotReady(t *testing.T) {
 	n.stall(privateRoute)
 	annotate(n.Composite, api.AnnotationHold, "incident")
 	n.settle()
-	n.want("Provisioned=False/Held: …waiting to make the objects of " + privateRoute)
+	n.want("Provisioned=False/Held: …waiting to create the managed resources for " + privateRoute)
 	n.want("Ready=False")
 }

@@ -101,7 +101,7 @@ func TestANATGatewayMayHaveSeveralAddresses(t *testing.T) {
 	n.edit(small + "egress: {addressesPerGateway: 2}")
 	n.wantOrder("~nat/euw1-az1", "-address/euw1-az1/3")
 	n.write(small)
-	n.wantRefused("EditRefused", "spec.egress.addressesPerGateway: …the last further address")
+	n.wantRefused("EditRefused", "spec.egress.addressesPerGateway: …cannot reduce a gateway to one address")
 }
 
 func TestAVPNGatewayPropagatesToItsTiers(t *testing.T) {
@@ -164,10 +164,10 @@ func TestUnsoundFirewallsAndGatewaysAreRefused(t *testing.T) {
 	wantRefusals(t, upjetClaim, []refusal{
 		{route("tiers: [public], destinationCidrBlock: 0.0.0.0/0, vpcEndpointId: vpce-1"), "spec.routes[0].destinationCidrBlock: …name only Private tiers"},
 		{route("tiers: [public], destinationTier: private, transitGatewayId: tgw-1"), "spec.routes[0].destinationTier: …only to a firewall endpoint"},
-		{route("destinationTier: private, vpcEndpointId: vpce-1"), "spec.routes[0].destinationTier: …list only those in tiers"},
+		{route("destinationTier: private, vpcEndpointId: vpce-1"), "spec.routes[0].destinationTier: …list only tiers other than this one"},
 		{route("destinationTier: private, destinationCidrBlock: 10.9.0.0/16, vpcEndpointId: vpce-1"), "spec.routes[0].destinationTier: …another destination"},
 		{route("destinationCidrBlock: 10.9.0.0/16, availabilityZones: [euw1-az3], natGatewayId: nat-1"), "spec.routes[0].availabilityZones[0]: …not among"},
-		{route("destinationPrefixListId: pl-1, vpcEndpointId: vpce-1"), "spec.routes[0].destinationPrefixListId: …no prefix list to a VPC endpoint"},
+		{route("destinationPrefixListId: pl-1, vpcEndpointId: vpce-1"), "spec.routes[0].destinationPrefixListId: …cannot route a prefix list to a VPC endpoint"},
 		{
 			firewalled + "egress: {mode: Single}, routes: [" + throughFirewall("az2", "vpce-2") + "]",
 			"spec.routes[1].destinationTier: …euw1-az2 has no NAT gateway",

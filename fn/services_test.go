@@ -164,7 +164,7 @@ func TestUnsoundLogsAndGroupsAreRefused(t *testing.T) {
 		{"flowLogs: {destinationArn: 'arn:aws:s3:::logs', retentionDays: 7}", "spec.flowLogs.retentionDays: …only for the log group that netclaim makes"},
 		{"flowLogs: {roleArn: 'arn:aws:iam::111122223333:role/a'}", "spec.flowLogs.roleArn: …netclaim then makes the role"},
 		{"flowLogs: {retentionDays: 10}", "spec.flowLogs.retentionDays: "},
-		{"flowLogs: {format: srcaddr dstaddr}", "spec.flowLogs.format: …fields between spaces"},
+		{"flowLogs: {format: srcaddr dstaddr}", "spec.flowLogs.format: …fields separated by spaces"},
 		{"flowLogs: {destinationArn: 'arn:aws-cn:s3:::logs'}", "spec.flowLogs.destinationArn: …in the partition aws-cn, and eu-west-1 is in aws"},
 		{dataTier + "tags: {team: 'a & b'}", "spec.tags[team]: …would go on cache-subnet-group/data"},
 	})
@@ -193,7 +193,7 @@ func TestTheDefaultACLChangesWithNoGapOrSaysSo(t *testing.T) {
 		map[string]any{"ruleNo": 90.0, "action": "deny", "protocol": "6", "fromPort": 22.0, "toPort": 22.0, "cidrBlock": "0.0.0.0/0"})
 
 	n.write(defaultACL(noSSH, inner) + "}, networkAcls: [{name: public}]")
-	n.wantRefused("EditRefused", "spec.defaultNetworkAcl: …public may meet the wrong rules…move it in one edit")
+	n.wantRefused("EditRefused", "spec.defaultNetworkAcl: …public may be filtered by the wrong rules…move it in one edit")
 	n.edit(defaultACL(all, noSSH, inner) + "}, networkAcls: [{name: public}]")
 	n.edit(defaultACL(noSSH, inner) + "}, networkAcls: [{name: public}]")
 	equal(t, "the subnets that have no other", acl().Texts("subnetIds"), []string{n.id(privateSubnet)})
@@ -207,7 +207,7 @@ func TestTheDefaultACLClosesNoWayUnasked(t *testing.T) {
 	t.Parallel()
 	const all, dualStack = "{ruleNumber: 100, protocol: all, cidrBlock: 0.0.0.0/0}", "ipv6: {enabled: true}, "
 	wantRefusedEdits(t, upjetClaim, []refusedEdit{
-		{small, small + "defaultNetworkAcl: {ingress: [" + all + "]}", "spec.defaultNetworkAcl.egress: …no rule allows any IPv4"},
+		{small, small + "defaultNetworkAcl: {ingress: [" + all + "]}", "spec.defaultNetworkAcl: …no rule allows any IPv4 egress"},
 		{dualStack + small, dualStack + defaultACL(all) + "}", "spec.defaultNetworkAcl.ingress: …no rule allows any IPv6"},
 		{dualStack + defaultACL(all) + "}", dualStack + small, "spec.defaultNetworkAcl: …to and from 0.0.0.0/0 and ::/0"},
 	})

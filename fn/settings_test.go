@@ -130,7 +130,7 @@ func TestALikelyQuotaGetsOneWarning(t *testing.T) {
 		return small + "networkAcls: [{name: public, egress: [" + many(n, "{ruleNumber: 1%d, fromPort: %d, cidrBlock: 0.0.0.0/0}") + "]}]"
 	}
 	for _, c := range []struct{ within, beyond, want string }{
-		{"region: us-east-1, availabilityZoneCount: 5", "region: us-east-1, availabilityZoneCount: 6", "6 Elastic IPs exceed AWS's default quota of 5; have it raised"},
+		{"region: us-east-1, availabilityZoneCount: 5", "region: us-east-1, availabilityZoneCount: 6", "6 Elastic IPs exceed AWS's default quota of 5; ask AWS to raise it"},
 		{small + manyRules(1, 60), small + manyRules(1, 61), "61 ingress rules in group/a exceed…60"},
 		{routes(49), routes(50), "51 routes in table/a/euw1-az1 exceed…50"},
 		{acl(20), acl(21), "21 egress rules in acl/public exceed…20"},

@@ -33,7 +33,7 @@ func TestAPublicSubnetMayGiveOutNoAddresses(t *testing.T) {
 		n = f.build(t, tier(""), settings(off))
 		equal(t, "turned off by the platform", n.givesPublicIPs(subnet), false)
 		n.write(tier("mapPublicIpOnLaunch: true"))
-		n.wantRefused("EditRefused", "spec.tiers[0].mapPublicIpOnLaunch: …the platform lets no subnet")
+		n.wantRefused("EditRefused", "spec.tiers[0].mapPublicIpOnLaunch: …the platform does not allow subnets")
 		equal(t, "beside a refused edit", n.givesPublicIPs(subnet), false)
 	})
 }

@@ -102,7 +102,7 @@ func TestOnlyASurveyTakenAfterTheRequestLetsADeletionBegin(t *testing.T) {
 	xr.says("Provisioned", "Deleting", "checking that nothing uses the network")
 	f.Patch(survey, resume)
 	xr.says("Provisioned", "DeletionBlocked", node)
-	s.shows("stays whole", node)
+	s.shows("nothing is deleted", node)
 	s.rowShows(map[string]string{"STATE": "Deleting"})
 
 	f.Patch(survey, pause)
@@ -134,7 +134,7 @@ func TestGuardDutysLeftoversAreNamedBeforeAnythingIsDeleted(t *testing.T) {
 	f.Patch(survey, resume)
 
 	deleteGroup := "aws ec2 delete-security-group --group-id " + *group + " --region " + Region
-	s.shows("stays whole", "aws ec2 delete-vpc-endpoints --vpc-endpoint-ids "+*endpoint+" --region "+Region, deleteGroup)
+	s.shows("nothing is deleted", "aws ec2 delete-vpc-endpoints --vpc-endpoint-ids "+*endpoint+" --region "+Region, deleteGroup)
 	Call(f, f.EC2.DeleteVpcEndpoints, &ec2.DeleteVpcEndpointsInput{VpcEndpointIds: []string{*endpoint}})
 	s.resurvey()
 	subject{f, s.composite()}.says("Provisioned", "DeletionBlocked", "run `"+deleteGroup)

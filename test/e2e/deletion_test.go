@@ -93,7 +93,7 @@ func TestAStuckSubnetKeepsWhatItWorksByThroughAnEditAndADeletion(t *testing.T) {
 
 	// Added back, it has to wait until the old one is gone.
 	s.submit(both)
-	s.shows("the edit is carried out later", privateSubnet)
+	s.shows("the edit is waiting", privateSubnet)
 	leave()
 	s.settle()
 	since().inOrder(t, subnetRefused, "DeleteSubnet "+privateSubnet, "CreateSubnet "+privateSubnet)
@@ -139,7 +139,7 @@ func TestDeletingTheNamespaceWaitsForConsumersAndThenForAStuckSubnet(t *testing.
 
 	namespace := f.Apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $NAMESPACE}}`)
 	f.Delete(namespace)
-	s.shows("stays whole", "ConfigMap "+f.Namespace+"/cluster", "ClusterRole "+f.Namespace)
+	s.shows("nothing is deleted", "ConfigMap "+f.Namespace+"/cluster", "ClusterRole "+f.Namespace)
 	f.erase(near)
 	xr := subject{f, s.composite()}
 	xr.says("Provisioned", "DeletionBlocked", "in use by ClusterRole "+f.Namespace)

@@ -73,7 +73,7 @@ func TestNewTiersTakeFreeSpaceAndARefusedEditChangesNothing(t *testing.T) {
 	secret := f.Secret("net")
 	// Beside what is refused, this drops a tier and adds a tag.
 	s.submit(oneZone + "tags: {team: a}\ntiers: [{name: public, type: Public, prefixLength: 27}, {name: private, type: Isolated}]")
-	s.says("Valid", "EditRefused", "spec.tiers[0].prefixLength", "spec.tiers[1].type", "add one under another name")
+	s.says("Valid", "EditRefused", "spec.tiers[0].prefixLength", "spec.tiers[1].type", "add a tier or subnet with another name")
 	s.leavesAlone(since)
 	equal(t, "Ready", "True", f.Conditions(s.o).Get("Ready").Status)
 	equal(t, "the Secret's isolated subnet", secret["isolatedSubnetIds"], f.Secret("net")["isolatedSubnetIds"])

@@ -51,7 +51,7 @@ func TestExistingNetworkIsPublishedAndNeverWritten(t *testing.T) {
 	}, f.WaitSecret("net"))
 
 	s.submit(existingSpec("Enforce", vpc, public, privateA) + "tags: {team: a}")
-	s.says("Valid", "EditRefused", "spec.tags", "only read")
+	s.says("Valid", "EditRefused", "spec.tags", "never modifies")
 
 	s.submit(existingSpec("Enforce", vpc, privateB, public, privateA) + "cluster: {type: EKS, names: [blue]}")
 	f.Eventually(func() error {
@@ -150,7 +150,7 @@ func TestEachFindingIsReportedAndOnlyEnforceWithholdsTheNetwork(t *testing.T) {
 		{"a NAT gateway with no way out", walledIn, "no route to an internet gateway", "put the NAT gateway in a public subnet"},
 		{"a failed NAT gateway", failed, `AWS says "No capacity"`, "replace-route"},
 		{"a pending NAT gateway", pending, "is pending", "wait nat-gateway-available"},
-		{"a range that the cluster uses itself", vpc, "overlaps 172.20.0.1/32", "use a range apart from it"},
+		{"a range that the cluster uses itself", vpc, "overlaps 172.20.0.1/32", "use a range outside it"},
 	}
 
 	f.Allow(Access{Resources: []string{vpc}})

@@ -28,7 +28,7 @@ func newDefaultRules(was, next *spec.Network) []interruption {
 		case found != nil || !slices.ContainsFunc(was.Tiers, func(before spec.Tier) bool { return before.Name == t.Name }):
 		case was.OnDefaultACL(t.Name) != next.OnDefaultACL(t.Name):
 			found = &interruption{
-				path: defaultACLPath, effect: t.Name + " may meet the wrong rules while it moves between the default ACL and its own",
+				path: defaultACLPath, effect: t.Name + " may be filtered by the wrong rules while it moves between the default ACL and its own",
 				otherwise: "move it in one edit, and change these rules in another",
 			}
 		case next.OnDefaultACL(t.Name):
@@ -74,8 +74,9 @@ func closedWay(old, rules []spec.ACLRule) *interruption {
 			family = "IPv6"
 		}
 		return &interruption{
-			path: defaultACLPath.Child(list), effect: "no rule allows any " + family + ", so the subnets on the default ACL will lose it all, replies included",
-			otherwise: "list what is to pass",
+			path:      defaultACLPath.Child(list),
+			effect:    "no rule allows any " + family + " " + list + ", so the subnets on the default ACL will lose it all, replies included",
+			otherwise: "add rules for the traffic that you need",
 		}
 	}
 	return nil
@@ -91,7 +92,7 @@ func replacedRule(old, rules []spec.ACLRule) *interruption {
 		if !slices.Contains(rules, gone) && slices.ContainsFunc(rules, replaces) {
 			return &interruption{
 				path:      defaultACLPath,
-				effect:    fmt.Sprintf("traffic will meet neither rule %d nor what replaces it for a moment, because this provider removes rules before it adds any", gone.Number),
+				effect:    fmt.Sprintf("for a moment neither rule %d nor its replacement will apply, because this provider removes rules before it adds any", gone.Number),
 				otherwise: "add the new rules under other numbers in one edit, and remove the old ones in the next",
 			}
 		}

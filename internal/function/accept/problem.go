@@ -58,7 +58,7 @@ func checkSecret(snap *observe.Snapshot) field.ErrorList {
 	case name != "" && len(validation.IsDNS1123Subdomain(name)) > 0:
 		return field.ErrorList{field.Invalid(path, name, "is not a Secret's name; use lower-case letters, digits, - and .")}
 	case snap.SecretTaken():
-		return field.ErrorList{field.Invalid(path, name, "is a Secret that is not this network's; name another")}
+		return field.ErrorList{field.Invalid(path, name, "is a Secret that is not this network's; choose another name")}
 	}
 	return nil
 }

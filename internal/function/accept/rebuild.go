@@ -74,6 +74,6 @@ func checkRemovesNothing(snap *observe.Snapshot, planned *plan.Plan) field.Error
 	}
 	keys := slices.Sorted(maps.Keys(unplanned))
 	return field.ErrorList{field.Forbidden(spec.Root, fmt.Sprintf(
-		"the record of the last accepted spec is lost, and this spec would remove %d resources, such as %s; "+
+		"netclaim has lost its record of the last valid spec, and this spec would remove %d resources, such as %s; "+
 			"write a spec that has them, and remove them in a later edit", len(keys), keys[len(keys)-1]))}
 }

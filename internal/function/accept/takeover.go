@@ -125,7 +125,7 @@ func (t *takeover) decide(in plan.Input) (*plan.Memory, *Intent) {
 func (t *takeover) match(in plan.Input) (*plan.Memory, []Refusal) {
 	inventory := t.snap.Survey.Value.Facts.Inventory
 	if inventory == nil {
-		return nil, []Refusal{{InAWS, field.ErrorList{field.Forbidden(spec.Root.Child("adopt"), "provider-netclaim gave no inventory; upgrade it")}}}
+		return nil, []Refusal{{InAWS, field.ErrorList{field.Forbidden(spec.Root.Child("adopt"), "provider-netclaim is too old to read a VPC for adoption; upgrade it")}}}
 	}
 	if t.snap.HasRival {
 		return nil, []Refusal{{Twin, field.ErrorList{field.Forbidden(spec.Root.Child("adopt"), t.target+

@@ -68,7 +68,8 @@ type judgement struct {
 }
 
 func (j judgement) refuse(more ...*field.Error) Intent {
-	return refuse(slices.Concat(j.schemaErrors, slices.DeleteFunc(slices.Concat(j.problems, more), followsFrom(j.schemaErrors))))
+	problems := slices.Concat(j.schemaErrors, slices.DeleteFunc(slices.Concat(j.problems, more), followsFrom(j.schemaErrors)))
+	return Intent{Refusals: []Refusal{{InSpec, j.inOwnFields(firstOfEachField(problems))}}}
 }
 
 // conclude plans the spec. The takeover may be nil.
@@ -79,7 +80,8 @@ func (j judgement) conclude(t *takeover) Intent {
 	adopts := false
 	switch {
 	case sound && snap.Adoption().Unfinished() && !j.built.SameSpec(next):
-		return Intent{Waits: []string{"the VPC's resources are still being taken over (if one keeps failing, delete the network under Orphan and adopt again)"}}
+		return Intent{Waits: []string{"the VPC's resources are still being taken over " +
+			"(if one keeps failing, set deletionPolicy: Orphan, delete the network and adopt the VPC again)"}}
 	case t.mayAdopt() && !sound:
 		return j.refuse()
 	case t.mayAdopt():
@@ -128,7 +130,7 @@ func (j judgement) plan(in plan.Input, adopts bool) (*plan.Plan, plan.Obstacles,
 	}
 	j.next.Memory = planned.Memory
 	unfit, doubts := planned.Review()
-	fresh, old := sortDoubts(doubts, j.earlierDoubts(doubts, adopts))
+	fresh, old := j.sortDoubts(doubts, j.earlierDoubts(doubts, adopts))
 	obstacles.Problems = slices.Concat(unfit, fresh)
 	if adopts {
 		return planned, obstacles, slices.Concat(planned.Warnings(), old)
@@ -195,13 +197,17 @@ func (j judgement) earlierDoubts(doubts []spec.Doubt, adopts bool) []spec.Doubt 
 }
 
 // sortDoubts refuses the doubts that a spec brings in, and warns of those that a running network already has.
-func sortDoubts(doubts, had []spec.Doubt) (problems field.ErrorList, warnings []string) {
+func (j judgement) sortDoubts(doubts, had []spec.Doubt) (problems field.ErrorList, warnings []string) {
+	var known field.ErrorList
 	for _, d := range doubts {
 		if slices.ContainsFunc(had, func(old spec.Doubt) bool { return old.ID == d.ID }) {
-			warnings = append(warnings, d.Problem.Error())
+			known = append(known, d.Problem)
 		} else {
 			problems = append(problems, d.Problem)
 		}
+	}
+	for _, problem := range j.inOwnFields(known) {
+		warnings = append(warnings, problem.Error())
 	}
 	return problems, warnings
 }
@@ -247,5 +253,5 @@ func zoneWarning(built, next *record.Record) []string {
 	if !eks || built == nil || slices.Equal(built.Zones, next.Zones) {
 		return nil
 	}
-	return []string{"the zones have changed, and so will status.eks; a running EKS cluster keeps the zones that it was created with"}
+	return []string{"the zones have changed, so status.eks will change too; a running EKS cluster keeps the zones that it was created with"}
 }

@@ -82,7 +82,7 @@ func explain(e *plan.ObservedResource, o object.Object) string {
 	switch {
 	case strings.Contains(failure, "cannot determine creation result"):
 		// The provider does not notice that annotation going, so the command changes another too.
-		return fmt.Sprintf("the provider stopped while creating it, so AWS may hold one that nothing manages; delete that, then run: kubectl annotate --overwrite %s %s- %s/retried=%s",
+		return fmt.Sprintf("the provider stopped while creating it, so AWS may have a copy that nothing manages; delete any such copy, then run: kubectl annotate --overwrite %s %s- %s/retried=%s",
 			Address(o), annotationCreatePending, api.Group, o.Annotation(annotationCreatePending))
 	case strings.Contains(failure, "InvalidPermission.Duplicate"):
 		return fmt.Sprintf("%s; find the rule that is in the way with `aws ec2 describe-security-group-rules --region %s --filters Name=group-id,Values=%s` and remove it with `aws ec2 revoke-security-group-%s`",

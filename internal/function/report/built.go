@@ -88,7 +88,8 @@ func (j judge) verified(r review, provisioned Condition) Condition {
 	// A survey that fails or is late does not unsay what an earlier one found.
 	switch c, troubled := j.surveyTrouble(); {
 	case j.uncompared(r):
-		c = surveying("the last accepted spec was lost; the network is Ready again once a spec is accepted and AWS has been compared with it")
+		c = surveying("netclaim has lost its record of the last valid spec; " +
+			"the network is Ready again once a spec is accepted and AWS has been compared with it")
 		c.Reason = api.ReasonNotCompared
 		return c
 	case troubled && (len(r.findings) == 0 || c.Status == no):
@@ -98,5 +99,5 @@ func (j judge) verified(r review, provisioned Condition) Condition {
 	case r.conclusive && provisioned.Status == yes:
 		return verifiedSound
 	}
-	return surveying("AWS is read again once the network has settled")
+	return surveying("provider-netclaim checks AWS once all resources are ready")
 }

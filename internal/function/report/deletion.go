@@ -37,16 +37,17 @@ func (j judge) describeBlocker() string {
 		return "linked to " + some(b.Names) + "; remove the peering from the other side's spec, or " + allowDeletion
 	case lifecycle.Recovery:
 		return "possibly still managed by the control plane that it was recovered from; " +
-			"once that is gone for good, the platform takes this namespace out of the settings' recovery"
+			"once that is gone for good, ask the platform team to remove this namespace from recovery in the settings"
 	case lifecycle.LeftAlone:
-		return "holding " + some(b.Names) + ", which netclaim does not manage and AWS deletes no VPC with; delete those, or set deletionPolicy: Orphan"
+		return "holding " + some(b.Names) + ", which netclaim does not manage and which would block the VPC's deletion; " +
+			"delete those, or set deletionPolicy: Orphan"
 	case lifecycle.Leftovers:
 		const shown = 10
 		var commands []string
 		for _, id := range b.Names[:min(len(b.Names), shown)] {
 			commands = append(commands, "`"+verify.DeleteCommand(j.snap.Survey.Value.Asked.Region, id)+"`")
 		}
-		return "holding endpoints or security groups that are not its own, and AWS deletes no VPC that has any; " +
+		return "holding endpoints or security groups that are not its own, which would block the VPC's deletion; " +
 			"if nothing needs them, run " + strings.Join(commands, ", ")
 	default:
 		return "in use by " + some(b.Names)
@@ -79,13 +80,13 @@ func (j judge) lifecycleNote() note {
 	case state == lifecycle.DeletionPaused:
 		return note{true, api.ReasonDeletionBlocked, "nothing is deleted while the claim is paused"}
 	case j.life.Deleting && j.life.Blocker != nil:
-		return note{true, api.ReasonDeletionBlocked, "the network stays whole while it is " + j.describeBlocker()}
+		return note{true, api.ReasonDeletionBlocked, "nothing is deleted while the network is " + j.describeBlocker()}
 	case j.life.Deleting && j.life.Policy == api.Orphan && slices.ContainsFunc(j.Steps, (*order.Step).UnansweredLease):
 		return note{true, api.ReasonWaitingForRange, "waiting for provider-netclaim to record the network's range"}
 	case state != lifecycle.Checking && state != lifecycle.Reguarding:
 		return note{}
 	case j.surveyOverdue():
-		return note{true, api.ReasonDeletionBlocked, "the network stays whole until provider-netclaim has found it unused; " +
+		return note{true, api.ReasonDeletionBlocked, "nothing is deleted until provider-netclaim confirms that the network is unused; " +
 			"see the condition Verified of the XNetwork, or " + allowDeletion}
 	}
 	return note{true, api.ReasonDeleting, "checking that nothing uses the network"}
@@ -113,9 +114,9 @@ func (j judge) guardReason(provisioned Condition) string {
 	case !j.life.Deleting:
 		return fmt.Sprintf("it belongs to %s; delete that, and the network is taken apart in order", claim)
 	case j.life.Work == lifecycle.RemoveAll && provisioned.Reason == api.ReasonDeleting:
-		return "the network is being taken apart in order"
+		return "netclaim is deleting the network's resources"
 	case j.life.MayRelease && j.life.Work != lifecycle.RemoveAll:
-		return "the last edit is finished first: " + provisioned.Message
+		return "the deletion waits for the last edit to finish: " + provisioned.Message
 	}
 	return provisioned.Message
 }

@@ -96,7 +96,7 @@ func (j judge) review(planned map[string]*plan.Resource, current bool) review {
 		id := j.snap.VPCID()
 		r.findings = []api.Finding{{
 			Resource: plan.VPCKey, GoneID: id, BreaksTraffic: true, Problem: "VPC " + id + " is gone",
-			Fix: "the provider builds another, with new IDs; move what used the old ones, or delete the network",
+			Fix: "the provider builds a new VPC, with new IDs; move what used the old ones, or delete the network",
 		}}
 	}
 	slices.SortStableFunc(r.findings, func(a, b api.Finding) int { return cmp.Compare(severity(b), severity(a)) })

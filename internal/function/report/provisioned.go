@@ -84,11 +84,11 @@ func (j judge) notes() []note {
 		{len(g.creating) > 0, api.ReasonCreating, "waiting for " + some(g.creating)},
 		{len(peers) > 0, api.ReasonWaitingForPeer, lines(peers)},
 		{len(g.unaccepted) > 0, api.ReasonWaitingForAcceptance, "the other side has yet to accept " + some(g.unaccepted)},
-		{len(j.intent.Waits) > 0, api.ReasonEditWaiting, "the edit is carried out later: " + some(j.intent.Waits)},
+		{len(j.intent.Waits) > 0, api.ReasonEditWaiting, "the edit is waiting: " + some(j.intent.Waits)},
 		{len(g.updating) > 0, api.ReasonUpdating, "updating " + some(g.updating)},
 		{len(g.removing) > 0, api.ReasonRemoving, "removing " + some(g.removing)},
 		{len(g.held) > 0 && len(g.removing)+len(g.stuck) == 0, api.ReasonRemoving, some(g.held)},
-		{len(unmade) > 0, api.ReasonCreating, "waiting to make the objects of " + some(unmade)},
+		{len(unmade) > 0, api.ReasonCreating, "waiting to create the managed resources for " + some(unmade)},
 		j.lookupNote(),
 		{nothing && refused, api.ReasonNothingBuilt, "nothing is built until the spec is valid"},
 	}
@@ -111,7 +111,7 @@ func (j judge) provisioned() Condition {
 	case !j.resourcesWork():
 		c.Reason, c.Message = api.ReasonCreating, "waiting for the VPC's ranges"
 	case len(j.Steps) == 0 && j.intent.Record != nil:
-		c.Status, c.Reason, c.Message = yes, api.ReasonAvailable, "the network is someone else's, so nothing is built"
+		c.Status, c.Reason, c.Message = yes, api.ReasonAvailable, "spec.existing names a VPC that netclaim only reads, so nothing is built"
 	default:
 		c.Status, c.Reason, c.Message = yes, api.ReasonAvailable, fmt.Sprintf("all %d resources are ready", len(j.Steps))
 	}

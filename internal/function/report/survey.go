@@ -15,7 +15,7 @@ import (
 
 var (
 	verifiedSound = Condition{
-		Type: api.ConditionVerified, Status: yes, Reason: api.ReasonSound, Message: "AWS holds a network that works",
+		Type: api.ConditionVerified, Status: yes, Reason: api.ReasonSound, Message: "the last survey found nothing wrong in AWS",
 	}
 	// surveyReasons are those of provider-netclaim's that Verified shows as they are.
 	surveyReasons = []string{
@@ -34,7 +34,7 @@ func (j judge) surveyTrouble() (c Condition, troubled bool) {
 	c = Condition{Type: api.ConditionVerified, Status: unknown}
 	switch {
 	case j.snap.FactsProvider != observe.Known:
-		c.Reason, c.Message = api.ReasonProviderNotInstalled, "provider-netclaim is not installed, so AWS is not read"
+		c.Reason, c.Message = api.ReasonProviderNotInstalled, "provider-netclaim is not installed, so nothing checks the network in AWS"
 	case survey.Failure != nil:
 		c.Reason, c.Message = api.ReasonSurveyFailed, survey.Failure.Message
 		if slices.Contains(surveyReasons, survey.Failure.Reason) {

@@ -57,7 +57,7 @@ func (j judge) valid(problems []Problem) Condition {
 	if len(problems) > 0 {
 		message := lines(problems)
 		if j.snap.Record.Known() && len(j.intent.Refusals) > 0 {
-			message += "\nThe last accepted spec is still being carried out."
+			message += "\nnetclaim keeps running the last valid spec."
 		}
 		return trouble(api.ConditionValid, no, j.refusalReason(), message)
 	}
@@ -73,7 +73,7 @@ func (j judge) valid(problems []Problem) Condition {
 	if len(warnings) > 0 {
 		return trouble(api.ConditionValid, yes, api.ReasonAcceptedWithWarnings, lines(warnings))
 	}
-	return Condition{Type: api.ConditionValid, Status: yes, Reason: api.ReasonAccepted, Message: "the spec is sound" + j.unseenKinds()}
+	return Condition{Type: api.ConditionValid, Status: yes, Reason: api.ReasonAccepted, Message: "the spec is valid" + j.unseenKinds()}
 }
 
 func (j judge) cannotReplace(s *order.Step) bool {
@@ -108,5 +108,5 @@ func (j judge) unseenKinds() string {
 	if len(kinds) == 0 || j.snap.Incomplete {
 		return ""
 	}
-	return "; Crossplane sees no kind " + some(kinds) + ", so no such consumer is looked for"
+	return "; Crossplane sees no kind " + some(kinds) + ", so such objects do not protect the network from deletion"
 }

@@ -64,7 +64,7 @@ func Match(in plan.Input, inventory *facts.Inventory, options Options) Result {
 	var m *matcher
 	for round := 0; ; round++ {
 		if round == maxRounds {
-			return Result{Differences: append(m.differences, field.Forbidden(spec.Root, "cannot be paired with the VPC in just one way"))}
+			return Result{Differences: append(m.differences, field.Forbidden(spec.Root, "matches the VPC's resources in more than one way"))}
 		}
 		planned, obstacles := plan.Build(in)
 		if planned == nil {
@@ -80,7 +80,7 @@ func Match(in plan.Input, inventory *facts.Inventory, options Options) Result {
 	in.Memory.Adoption.LeftAlone = m.leftAlone()
 	unfit, _ := m.plan.Review()
 	if len(m.lacking) > 0 && len(m.differences) == 0 {
-		m.differAt(spec.Root, "the VPC has nothing that stands for %s", m.lacking[0])
+		m.differAt(spec.Root, "the VPC has no resource that matches %s", m.lacking[0])
 	}
 	return Result{Memory: in.Memory, Differences: slices.Concat(unfit, m.differences), Tags: m.tags}
 }

@@ -119,12 +119,12 @@ func (m *matcher) defaultACL(r *plan.Resource, want plan.DefaultACL) find {
 	var found []spec.ACLRule
 	for _, rule := range acl.Rules {
 		if found = append(found, ACLRuleOf(rule)); !slices.Contains(want.Rules, ACLRuleOf(rule)) {
-			m.differ(r, "%s has a rule %d for %s that the spec lacks or has otherwise", acl.ID, rule.Number, rule.CIDRBlock)
+			m.differ(r, "%s has a rule %d for %s that is missing or different in the spec", acl.ID, rule.Number, rule.CIDRBlock)
 		}
 	}
 	for _, rule := range want.Rules {
 		if !slices.Contains(found, rule) {
-			m.differ(r, "%s lacks the spec's rule %d for %s, or has it otherwise", acl.ID, rule.Number, rule.Range)
+			m.differ(r, "%s lacks the spec's rule %d for %s, or has a different rule of that number", acl.ID, rule.Number, rule.Range)
 		}
 	}
 	return find{Resource: acl.Resource}

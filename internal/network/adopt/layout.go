@@ -150,7 +150,7 @@ func (m *matcher) checkDefaultRoutes() {
 			return other.IsDefaultRoute() && other.Spec.(plan.Route).Table == subnet.Table
 		})
 		if way := m.WayOut(m.id(r.Key)); way != "" && !planned {
-			m.differ(r, "%s goes out by %s, and the spec gives it no default route; change its type, or spec.egress", m.id(r.Key), way)
+			m.differ(r, "%s has a default route to %s, and the spec gives it no default route; change its type, or spec.egress", m.id(r.Key), way)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func checkRanges(c spec.Cluster, n *Network) []Problem {
 			continue
 		}
 		p := Problem{
-			Field: "secondaryCidrBlocks", Fix: "use a range apart from it",
+			Field: "secondaryCidrBlocks", Fix: "use a range outside it",
 			Cause: fmt.Sprintf("%s overlaps %s, which %s uses inside the cluster", r, taken, cmp.Or(string(c.Type), "Kubernetes")),
 		}
 		if i == 0 {
@@ -107,7 +107,8 @@ func checkEKS(n *Network) []Problem {
 		problems = append(problems, Problem{
 			ID: "small " + nodes[i].Name, Field: "tiers",
 			Cause: fmt.Sprintf("nodes and load balancers would be sent to %s, and a /%d is too small for them", &nodes[i], nodes[i].Range.Bits()),
-			Fix:   fmt.Sprintf("give it role: ControlPlane and have another tier for nodes, or make it a /%d or larger", smallestForNodes),
+			Fix: fmt.Sprintf("make it a /%d or larger with a larger VPC range or its prefixLength, "+
+				"or give it role: ControlPlane and add a tier for nodes", smallestForNodes),
 		})
 	}
 	if n.OwnDNS {

@@ -108,7 +108,7 @@ func (p *planner) space(within netip.Prefix, others []*ObservedResource) *cidr.S
 func (p *planner) place(s *subnet) {
 	r, path := s.exact.Range, s.exact.Path
 	if _, inside := cidr.Containing(p.plan.Layout.Ranges, r); !inside && p.plan.Provisional {
-		p.refuse(path, r.String(), "the VPC's range is not known in advance; give prefixLength in its place")
+		p.refuse(path, r.String(), "the VPC's range is not known in advance; give prefixLength instead")
 	} else if !inside {
 		p.refuse(path, r.String(), "is outside the VPC; choose a part of %s", p.plan.Layout.Ranges[0])
 	}
@@ -124,7 +124,7 @@ func (p *planner) place(s *subnet) {
 	}
 	for _, l := range p.leftSubnets() {
 		if l.Range.Overlaps(r) {
-			p.object(field.Invalid(path, r.String(), fmt.Sprintf("overlaps %s (%s), which was left alone; choose another range, "+
+			p.object(field.Invalid(path, r.String(), fmt.Sprintf("overlaps %s (%s), which netclaim does not manage; choose another range, "+
 				"or adopt the VPC again with this spec", l.ID, l.Range)))
 		}
 	}
@@ -136,14 +136,16 @@ func (p *planner) noRoom(t *spec.Tier, bits int) {
 	if _, fits := p.space(within, nil).Take(bits); fits {
 		for _, e := range p.lingering {
 			if e.Range.Overlaps(within) {
-				p.collide(e, t.Path, t.Name, "has no room in %s while the subnets that this edit removes exist; remove them in one edit and add this in the next", within)
+				p.collide(e, t.Path, t.Name, "%s has no room in %s while the subnets that this edit removes exist; "+
+					"remove them in one edit and add this in the next", t.Name, within)
 			}
 		}
 		return
 	}
 	vpc := p.Observed[VPCKey]
 	if t.Within.IsValid() || vpc != nil && vpc.Started {
-		p.refuse(t.Path, t.Name, "no /%d is left in %s; ask for smaller subnets with prefixLength, or add a range with spec.secondaryCidrBlocks and name it in within", bits, within)
+		p.refuse(t.Path, t.Name, "no /%d is left in %s for %s; ask for smaller subnets with prefixLength, "+
+			"or add a range with spec.secondaryCidrBlocks and name it in within", bits, within, t.Name)
 		return
 	}
 	fix := "use fewer tiers, or smaller subnets with prefixLength"
@@ -159,7 +161,12 @@ func (p *planner) noRoom(t *spec.Tier, bits int) {
 	} else if p.Spec.IPAM != nil {
 		path, value = spec.Root.Child("ipamPool", "prefixLength"), within.Bits()
 	}
-	p.refuse(path, value, "is too small for %d subnets: no /%d is left for %s; %s", len(p.subnets), bits, t.Name, fix)
+	what := "is"
+	if p.Spec.Pool != nil && p.Spec.Pool.PrefixLength == 0 {
+		what = fmt.Sprintf("the address pool's default size, a /%d, is", within.Bits())
+		fix += "; to ask the pool for another size, set spec.addressPool.prefixLength"
+	}
+	p.refuse(path, value, "%s too small for %d subnets: no /%d is left for %s; %s", what, len(p.subnets), bits, t.Name, fix)
 }
 
 // addressesNeeded is what the subnets would take of a first range of this size.

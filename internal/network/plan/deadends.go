@@ -77,7 +77,7 @@ func (p *planner) checkOwnDefaults() {
 	}
 	for _, s := range p.subnets {
 		if own[s.tier.Name] && !p.hasOwnDefault(s) {
-			p.warn(spec.Root.Child("routes"), "%s has a default route of its own in other zones, and in %s goes by spec.egress", s.tier.Name, s.zone)
+			p.warn(spec.Root.Child("routes"), "%s has a default route of its own in other zones, but in %s it follows spec.egress", s.tier.Name, s.zone)
 		}
 	}
 }
@@ -107,6 +107,6 @@ func (p *planner) checkWaysBack() {
 func (p *planner) checkIPv6Rules(path *field.Path, rules []spec.ACLRule, guards func(tier string) bool) {
 	i := slices.IndexFunc(p.subnets, func(s *subnet) bool { return s.dualStack() && guards(s.tier.Name) })
 	if i >= 0 && !slices.ContainsFunc(rules, func(r spec.ACLRule) bool { return r.Range.Addr().Is6() }) {
-		p.warn(path, "has no rule for IPv6, and so drops all of it in %s", p.subnets[i].tier.Name)
+		p.warn(path, "has no rule for IPv6, so it drops all IPv6 traffic in %s", p.subnets[i].tier.Name)
 	}
 }

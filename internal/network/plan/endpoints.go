@@ -49,7 +49,8 @@ func (p *planner) checkHosts(e spec.Endpoint, subnets []string) {
 		}
 	}
 	if len(subnets) == 0 {
-		p.refuse(e.Path.Child("tier"), e.Tier, "has no subnet outside a Local Zone; name another tier, or list the zone in availabilityZones")
+		p.refuse(e.Path.Child("tier"), e.Tier, "the tier %s has no subnet outside a Local Zone; "+
+			"name another tier, or list the zone in availabilityZones", e.Tier)
 	}
 }
 
@@ -114,7 +115,8 @@ func (p *planner) leaveToGateway(r *Resource, e spec.Endpoint) bool {
 	if running && p.Abilities.InlineLinks && was.BesideGateway != beside {
 		// The provider sets this only as it creates an endpoint.
 		if was.BesideGateway {
-			p.object(field.Forbidden(e.Path, "leaves the VPC's own traffic to the Gateway endpoint, and this provider would have to replace it to change that; "+
+			p.object(field.Forbidden(e.Path, "relies on the Gateway endpoint for traffic from inside the VPC, "+
+				"and this provider would have to replace it to change that; "+
 				"put the Gateway endpoint back, or first set privateDns: false"))
 		}
 		return false

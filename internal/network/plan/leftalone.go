@@ -68,7 +68,7 @@ func (p *planner) keepLeftRoutes() {
 		table := p.surveyed(id)
 		remains := table.ID == "" || slices.ContainsFunc(table.Routes, func(seen facts.Route) bool { return seen.Destination == destination && !seen.Propagated })
 		if remains && slices.ContainsFunc(p.Memory.Adoption.LeftAlone, func(l Leftover) bool { return l.ID == id+" "+destination }) {
-			p.object(field.Forbidden(cmp.Or(route.Path, spec.Root), fmt.Sprintf("%s already has a route to %s, which was left alone; "+
+			p.object(field.Forbidden(cmp.Or(route.Path, spec.Root), fmt.Sprintf("%s already has a route to %s, which netclaim does not manage; "+
 				"delete that first, or adopt the VPC again with this spec", id, destination)))
 		}
 	}

@@ -45,7 +45,8 @@ func (p *planner) attachment(t spec.TransitGateway) {
 	}
 	dualStack := !slices.ContainsFunc(p.subnets, func(s *subnet) bool { return s.tier.Name == t.Tier && !s.dualStack() })
 	if len(subnets) == 0 && len(p.Problems) == 0 {
-		p.refuse(spec.Root.Child("transitGateway", "tier"), t.Tier, "has no subnet outside a Local Zone; name another tier")
+		p.refuse(spec.Root.Child("transitGateway", "tier"), t.Tier,
+			"the tier %s has no subnet outside a Local Zone; name another tier", t.Tier)
 	}
 	for _, old := range p.lingering {
 		if !old.Terminating && e.Uses(old.Key) && e.Started && p.zoneStillNeeds(old, t.Tier) {

@@ -68,7 +68,8 @@ func (p *planner) checkUnchanged(s *subnet) {
 	t, e := s.tier, s.had
 	fixed := func(path *field.Path, value, was any) {
 		p.collide(e, path, value,
-			"%s was built with %v, which cannot change in place; put it back, or add one under another name, move over, and then remove this one", t.Name, was)
+			"%s was built with %v, which cannot change in place; put it back, "+
+				"or add a tier or subnet with another name, move your workloads to it, and then remove this one", t.Name, was)
 	}
 	within, inside := cidr.Containing(p.plan.Layout.Ranges, e.Range)
 	switch {
@@ -83,7 +84,7 @@ func (p *planner) checkUnchanged(s *subnet) {
 	case t.PrefixLength != 0 && t.PrefixLength != e.Range.Bits():
 		fixed(t.Path.Child("prefixLength"), t.PrefixLength, e.Range.Bits())
 	case !inside:
-		p.collide(e, spec.Root.Child("secondaryCidrBlocks"), cidr.Strings(p.Spec.Secondary), "%s lies in a range that this leaves out; put the range back, or remove %[1]s too", t.Name)
+		p.collide(e, spec.Root.Child("secondaryCidrBlocks"), cidr.Strings(p.Spec.Secondary), "%s lies in a range that this edit removes; put the range back, or remove %[1]s too", t.Name)
 	case t.IPv6 == api.NoIPv6 && p.Spec.IPv6 && e.RangeV6.IsValid() && e.Started:
 		fixed(t.Path.Child("ipv6"), t.IPv6, e.RangeV6)
 	case t.Zone == "" && !s.exact.Range.IsValid() && within != p.within(t):

@@ -26,7 +26,7 @@ func (p *planner) natGateways() []*Resource {
 	own := map[string]string{}
 	for _, z := range slices.Sorted(maps.Keys(p.Spec.Egress.AllocationIDs)) {
 		if own[p.zoneKey(z)] != "" {
-			p.refuse(egressPath.Child("allocationIds"), z, "names a zone that already has an address under its other spelling; remove one")
+			p.refuse(egressPath.Child("allocationIds"), z, "is listed twice, once by name and once by ID; remove one")
 		}
 		own[p.zoneKey(z)] = p.Spec.Egress.AllocationIDs[z]
 	}
@@ -183,8 +183,8 @@ func (p *planner) moreAddresses(nat *Resource) []string {
 		nat.Needs = append(nat.Needs, Need{Key: key(number)})
 	}
 	if e := p.Observed[nat.Key]; len(keys) == 0 && e.Stays() && e.Uses(key(2)) {
-		p.collide(e, egressPath.Child("addressesPerGateway"), 1, "this provider cannot take the last further address off a gateway; "+
-			"use 2 or more, or replace the gateways by way of spec.egress.zones or allocationIds")
+		p.collide(e, egressPath.Child("addressesPerGateway"), 1, "this provider cannot reduce a gateway to one address; "+
+			"use 2 or more, or replace the gateways by changing spec.egress.zones or allocationIds")
 	}
 	return keys
 }
@@ -201,7 +201,8 @@ func (p *planner) natHost(key, zoneKey string) string {
 			continue
 		}
 		if p.byKey[n.Key] == nil {
-			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key), "holds the NAT gateway of %s, which "+natCannotMove, cmp.Or(e.Zone, zoneKey))
+			p.collide(e, spec.Root.Child("tiers"), Suffix(n.Key),
+				"the subnet %s holds the NAT gateway of %s, which "+natCannotMove, Suffix(n.Key), cmp.Or(e.Zone, zoneKey))
 		} else if tier := p.Spec.Egress.Tier; tier != "" && n.Key != host {
 			p.collide(e, egressPath.Child("tier"), tier, natIsElsewhere, zoneKey, p.byKey[n.Key].Tier)
 		}
@@ -219,7 +220,7 @@ func (p *planner) checkAllocation(key, allocation string) {
 	}
 	for _, e := range p.Observed.OfKind(KindAddress) {
 		if e.ID == allocation {
-			p.refuse(path, allocation, "is an address that netclaim allocated, and would release; remove it to go on using it")
+			p.refuse(path, allocation, "is an address that netclaim allocated, and would release; remove it here, and the gateway keeps it")
 		}
 	}
 }

@@ -48,15 +48,19 @@ func (p *Plan) checkTag(r *Resource, t Tag, all []Tag) *field.Error {
 	unfit := r.Name != "" && r.Kind != KindDefaultACL && !plainTag.MatchString(t.Key+t.Value)
 	switch {
 	case r.Kind == KindLogRole && slices.ContainsFunc(all, func(other Tag) bool { return other.Key != t.Key && strings.EqualFold(other.Key, t.Key) }):
-		return field.Invalid(spec.Root.Child("tags"), t.Key, "would go on an IAM role beside a key that differs only in case, which IAM refuses; "+
-			"remove one, or move it to spec.resourceTags for the other kinds")
+		return field.Invalid(spec.Root.Child("tags"), t.Key,
+			"the tag "+t.Key+" would go on an IAM role beside a key that differs only in case, which IAM refuses; "+
+				"remove one, or move it to spec.resourceTags for the other kinds")
 	case unfit && t.Key == api.TagName && p.hasTemplate(r):
-		return field.Forbidden(spec.Root.Child("nameTemplate"), fmt.Sprintf("gives %s the name %q, and AWS allows only letters, digits, spaces and _.:/=+-@ there; change it", r.Key, t.Value))
+		return field.Forbidden(spec.Root.Child("nameTemplate"),
+			fmt.Sprintf("the name template gives %s the name %q, and AWS allows only letters, digits, spaces and _.:/=+-@ there; change it", r.Key, t.Value))
 	case unfit:
-		return field.Invalid(spec.Root.Child("tags").Key(t.Key), t.Value, "would go on "+r.Key+", where AWS allows only letters, digits, spaces and _.:/=+-@; "+
-			"change it, or move it to spec.resourceTags for the other kinds")
+		return field.Invalid(spec.Root.Child("tags").Key(t.Key), t.Value,
+			"the tag "+t.Key+" would go on "+r.Key+", where AWS allows only letters, digits, spaces and _.:/=+-@; "+
+				"change it, or move it to spec.resourceTags for the other kinds")
 	case t.Key == api.TagName && utf8.RuneCountInString(t.Value) > maxTagValue && p.hasTemplate(r):
-		return field.Forbidden(spec.Root.Child("nameTemplate"), fmt.Sprintf("gives %s a name of more than %d characters; shorten it", r.Key, maxTagValue))
+		return field.Forbidden(spec.Root.Child("nameTemplate"),
+			fmt.Sprintf("the name template gives %s a name of more than %d characters; shorten it", r.Key, maxTagValue))
 	}
 	return nil
 }
@@ -85,7 +89,7 @@ func (p *Plan) checkLimits() (problems field.ErrorList) {
 			fmt.Sprintf("with netclaim's own, %s would have %d tags, and providers leave room for %d; remove %d of its tags", kept.ID, most, MaxTags, most-MaxTags)))
 	} else if most > MaxTags {
 		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
-			fmt.Sprintf("with the tier's, the platform's and netclaim's own, a subnet would have %d tags, and %d are free for use; remove %d", most, MaxTags, most-MaxTags)))
+			fmt.Sprintf("with the tier's, the platform's and netclaim's own, a subnet would have %d tags, and the limit is %d; remove %d", most, MaxTags, most-MaxTags)))
 	}
 	if bytes > MaxTagBytes {
 		problems = append(problems, field.Forbidden(spec.Root.Child("tags"),
@@ -129,7 +133,7 @@ func (p *Plan) Warnings() []string {
 	maps.DeleteFunc(counts, func(q quota, n int) bool { return n <= q.limit })
 	var warnings []string
 	for q, n := range counts {
-		warnings = append(warnings, fmt.Sprintf("%d %s exceed AWS's default quota of %d; have it raised", n, q.what, q.limit))
+		warnings = append(warnings, fmt.Sprintf("%d %s exceed AWS's default quota of %d; ask AWS to raise it", n, q.what, q.limit))
 	}
 	slices.Sort(warnings)
 	return slices.Concat(warnings, p.warnings, p.Spec.Warnings)

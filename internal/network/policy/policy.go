@@ -126,9 +126,15 @@ func (p Policy) Check(s, built *api.NetworkSpec) (problems field.ErrorList, warn
 		if old == nil && built != nil {
 			old = uses(built)
 		}
-		if slices.ContainsFunc(old, u.same) {
-			warnings = append(warnings, fmt.Sprintf("%s: %q is no longer allowed by the platform's settings; the network goes on running", u.path, u.value))
-		} else {
+		const outdated = "is no longer allowed by the platform's settings; the network keeps running"
+		switch had := slices.ContainsFunc(old, u.same); {
+		case had && u.sort == role:
+			warnings = append(warnings, fmt.Sprintf("%s: creating an IAM role %s", u.path, outdated))
+		case had:
+			warnings = append(warnings, fmt.Sprintf("%s: %q %s", u.path, u.value, outdated))
+		case u.sort == role: // The user wrote no value.
+			problems = append(problems, field.Forbidden(u.path, why))
+		default:
 			problems = append(problems, field.Invalid(u.path, u.value, why))
 		}
 	}
@@ -156,7 +162,7 @@ func (p Policy) refusal(u use) string {
 		}
 	case publicIPs:
 		if p.noPublicIPs() {
-			return "the platform lets no subnet give out public addresses; remove it"
+			return "the platform does not allow subnets to assign public addresses; remove it"
 		}
 	case role:
 		if p.Roles == nil || !p.Roles.Create {

@@ -10,6 +10,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/netclaim/netclaim/apis/v1alpha1"
 )
 
 // maxProblems bounds the work spent on input that is nothing like a spec.
@@ -85,7 +87,8 @@ func (c *checker) object(s *Schema, object map[string]any, path *field.Path) boo
 			ok = c.check(s.Values.schema, object[name], path.Key(name))
 		case len(s.Properties) > 0:
 			short := fmt.Sprintf("%.64s", name)
-			ok = c.refuse(field.Forbidden(path.Child(short), "unknown field; "+Suggest(short, slices.Collect(maps.Keys(s.Properties)))))
+			choices := slices.DeleteFunc(slices.Collect(maps.Keys(s.Properties)), api.IsCrossplaneField)
+			ok = c.refuse(field.Forbidden(path.Child(short), "unknown field; "+Suggest(short, choices)))
 		}
 		if !ok {
 			delete(object, name)
@@ -169,7 +172,9 @@ func Suggest(word string, choices []string) string {
 		if len(a) >= 4 && (strings.HasPrefix(b, a) || strings.HasSuffix(b, a)) {
 			distance = min(distance, 2)
 		}
-		if distance < least {
+		// A word that starts differently is another word, as azs is to tags, unless very little else differs.
+		unrelated := a != "" && !strings.HasPrefix(b, a[:1]) && !strings.HasSuffix(b, a) && distance > max(1, len(a)/4)
+		if distance < least && !unrelated {
 			best, least = choice, distance
 		}
 	}

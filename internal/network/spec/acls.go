@@ -18,13 +18,17 @@ func (p *parser) acls() {
 		acl := ACL{Name: in.Name, Tiers: in.Tiers, Path: path}
 		p.tierNames(in.Tiers, path.Child("tiers"))
 		if len(in.Tiers) == 0 {
-			if acl.Tiers = []string{in.Name}; p.tier(in.Name) == nil {
-				p.require(path.Child("tiers"), fmt.Sprintf("%q names no tier or subnet; list those that the ACL guards", in.Name))
+			if acl.Tiers = []string{in.Name}; in.Name != "" && p.tier(in.Name) == nil {
+				p.require(path.Child("tiers"), fmt.Sprintf("%q names no tier or subnet; list those that the ACL applies to", in.Name))
 			}
 		}
 		for j, tier := range acl.Tiers {
+			at := path.Child("tiers").Index(j)
+			if len(in.Tiers) == 0 {
+				at = path.Child("name")
+			}
 			if other, twice := guardedBy[tier]; twice {
-				p.invalid(path.Child("tiers").Index(j), tier, "is also guarded by the ACL %s; a subnet has one", other)
+				p.invalid(at, tier, "already has the ACL %s, and a subnet can have only one; remove it from one of them", other)
 			}
 			guardedBy[tier] = in.Name
 		}

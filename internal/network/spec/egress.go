@@ -16,10 +16,14 @@ func (p *parser) egress() {
 	e.Tier, e.Addresses = in.Tier, cmp.Or(in.AddressesPerGateway, 1)
 	zonal := e.Mode == api.EgressPerZone || e.Mode == api.EgressSingle
 	onlyWith := func(name string, given, fits bool, modes string) {
-		if given && !fits {
+		switch {
+		case !given:
+		case !fits && in.Mode == "":
+			p.forbid(path.Child(name), "needs mode: %s; add that, or remove it", modes)
+		case !fits:
 			p.forbid(path.Child(name), "cannot be used with spec.egress.mode %s; remove it, or choose %s", e.Mode, modes)
-		} else if given && !p.out.Has(api.Private) {
-			p.forbid(path.Child(name), "has no use, since spec.tiers and spec.subnets have no Private subnet; remove it or add one")
+		case !p.out.Has(api.Private):
+			p.forbid(path.Child(name), "has no effect, since the network has no Private subnet; remove it or add one")
 		}
 	}
 	onlyWith("zones", len(in.Zones) > 0, zonal, "PerZone or Single")
@@ -28,8 +32,12 @@ func (p *parser) egress() {
 	onlyWith("addressesPerGateway", e.Addresses > 1, zonal, "PerZone or Single")
 	onlyWith("targets", len(in.Targets) > 0, e.Mode == api.EgressExternal, "External")
 
+	lacksPublic := p.out.Has(api.Private) && !p.out.Has(api.Public)
 	switch {
-	case zonal && p.out.Has(api.Private) && !p.out.Has(api.Public):
+	case in.Mode == "" && lacksPublic:
+		p.forbid(path.Child("mode"), "Private subnets use NAT gateways by default, and there is no Public subnet to hold one; "+
+			"add a Public tier or subnet, use type: Isolated, or set spec.egress.mode to None or External")
+	case zonal && lacksPublic:
 		p.invalid(path.Child("mode"), e.Mode, "puts NAT gateways in public subnets, and there are none; add a Public tier or subnet, or choose None or External")
 	case e.Mode == api.EgressSingle && len(in.Zones) > 1:
 		p.invalid(path.Child("zones"), in.Zones, "spec.egress.mode Single has one NAT gateway; list one zone, or choose PerZone")
@@ -107,6 +115,7 @@ func (p *parser) checkDNS64() {
 		translates = translates && t.Kind == ToNATGateway
 	}
 	if p.out.DNS64 && !translates {
-		p.forbid(Root.Child("ipv6", "dns64"), "needs Private subnets that go out through a NAT gateway, which spec.egress does not give; choose mode PerZone, Single or Regional, or turn dns64 off")
+		p.forbid(Root.Child("ipv6", "dns64"), "needs Private subnets that reach the internet through a NAT gateway, and there are none; "+
+			"set spec.egress.mode to PerZone, Single or Regional, or turn dns64 off")
 	}
 }

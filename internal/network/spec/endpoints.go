@@ -23,7 +23,10 @@ func (p *parser) endpoints() {
 			p.invalid(path.Child("service"), in.Service, "must be a service name like s3 or ecr.api")
 		case e.Gateway && !service.HasGateway(e.Name):
 			p.invalid(path.Child("type"), in.Type, "only s3, s3express and dynamodb have gateway endpoints; remove it")
-		case e.Gateway && e.PrivateDNS:
+		case e.Gateway && e.PrivateDNS && in.Type == "" && e.Name != "dynamodb":
+			p.forbid(path.Child("privateDns"), "%s gets a Gateway endpoint by default, which has no private DNS; "+
+				"remove it, or add type: Interface", e.Name)
+		case e.Gateway && e.PrivateDNS && in.Type != "":
 			p.forbid(path.Child("privateDns"), "cannot be used when %s is Gateway; remove it", path.Child("type"))
 		case e.Name == "dynamodb" && e.PrivateDNS:
 			p.forbid(path.Child("privateDns"), "cannot be used for dynamodb; remove it, and use the endpoint's own host name, or a Gateway endpoint")

@@ -44,7 +44,7 @@ func (p *parser) flowLog() {
 		p.forbid(path.Child("retentionDays"), "is only for the log group that netclaim makes; remove it, and set it on your own destination")
 	}
 	if !logFormat.MatchString(log.Format) {
-		p.doubt("log format", path.Child("format"), in.Format, `must be fields between spaces, like "${srcaddr} ${dstaddr}"`)
+		p.doubt("log format", path.Child("format"), in.Format, `must be fields separated by spaces, like "${srcaddr} ${dstaddr}"`)
 	}
 	p.checkPartition(in.DestinationARN, path.Child("destinationArn"))
 	p.checkPartition(in.RoleARN, path.Child("roleArn"))
@@ -60,6 +60,7 @@ func (p *parser) logDestination(in *api.FlowLogs, path *field.Path) string {
 		return destinationType
 	}
 	const logGroup = "cloud-watch-logs"
+	const needsRole = "spec.flowLogs.destinationArn is a log group, which needs the ARN of a role that may write to it"
 	switch {
 	case in.DestinationARN == "":
 		return withoutRole(logGroup, "without spec.flowLogs.destinationArn, since netclaim then makes the role")
@@ -70,8 +71,10 @@ func (p *parser) logDestination(in *api.FlowLogs, path *field.Path) string {
 	case !logGroupARN.MatchString(in.DestinationARN):
 		p.invalid(path.Child("destinationArn"), in.DestinationARN,
 			"must be the ARN of a CloudWatch log group, a Firehose stream or a bucket, like arn:%s:s3:::logs", zone.Partition(p.in.Region))
+	case in.RoleARN == "":
+		p.require(path.Child("roleArn"), needsRole)
 	case !roleARN.MatchString(in.RoleARN):
-		p.invalid(path.Child("roleArn"), in.RoleARN, "spec.flowLogs.destinationArn is a log group, which needs the ARN of a role that may write to it")
+		p.invalid(path.Child("roleArn"), in.RoleARN, needsRole)
 	}
 	return logGroup
 }

@@ -65,7 +65,7 @@ func (p *parser) groups() {
 			}
 		}
 		if rules += len(g.Rules); rules > maxRules {
-			p.forbid(Root.Child("securityGroups"), "comes to more than %d rules, one for each peer of each entry; use wider ranges or a prefix list", maxRules)
+			p.forbid(Root.Child("securityGroups"), "comes to more than %d rules, counting each source and destination as one; use wider ranges or a prefix list", maxRules)
 			return
 		}
 		p.out.Groups = append(p.out.Groups, g)
@@ -129,7 +129,7 @@ func (p *parser) rules(in api.Rule, egress bool, groups []string, path *field.Pa
 		with(Peer{Group: name})
 	}
 	if len(in.CIDRBlocks)+len(in.PrefixListIDs)+len(in.SecurityGroups)+len(in.SecurityGroupIDs) == 0 {
-		p.require(path, "names no peer; set cidrBlocks, securityGroups, securityGroupIds or prefixListIds")
+		p.require(path, "names no source or destination; set cidrBlocks, securityGroups, securityGroupIds or prefixListIds")
 	}
 	return rules
 }

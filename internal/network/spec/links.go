@@ -33,7 +33,7 @@ func (p *parser) peerings() {
 		in.Region = cmp.Or(in.Region, p.in.Region)
 		if zone.IsRegion(in.Region) && zone.Partition(in.Region) != zone.Partition(p.in.Region) {
 			p.doubt("peering across partitions", path.Child("region"), in.Region,
-				"is in the partition %s, and AWS peers no VPCs across partitions; use a VPN", zone.Partition(in.Region))
+				"is in the partition %s, and AWS cannot peer VPCs across partitions; use a VPN", zone.Partition(in.Region))
 		}
 		if in.OwnerID != "" && !accountShape.MatchString(in.OwnerID) {
 			p.invalid(path.Child("ownerId"), in.OwnerID, "must be an account's twelve digits")
@@ -42,7 +42,7 @@ func (p *parser) peerings() {
 			p.use(RemoteDNS, path.Child("remoteDnsResolution"))
 		}
 		if in.Accept && (in.OwnerID != "" || in.Region != p.in.Region) {
-			p.forbid(path.Child("accept"), "cannot be used with %s or another %s; remove it, and have the other side accept", path.Child("ownerId"), path.Child("region"))
+			p.forbid(path.Child("accept"), "cannot be used with an ownerId or another region; remove it, and have the other side accept")
 		}
 		if slices.ContainsFunc(p.out.Peerings, func(other Peering) bool { return other.VPCID == in.VPCID }) {
 			p.invalid(path.Child("vpcId"), in.VPCID, "is already peered by an earlier entry; remove one")
@@ -60,7 +60,7 @@ func (p *parser) link(in api.Peering, path *field.Path) {
 		set  bool
 	}{{"vpcId", in.VPCID != ""}, {"ownerId", in.OwnerID != ""}, {"region", in.Region != ""}, {"accept", in.Accept}} {
 		if other.set {
-			p.forbid(path.Child(other.name), "cannot be used with %s, from which netclaim works it out; remove it", at)
+			p.forbid(path.Child(other.name), "cannot be used with %s, because netclaim takes it from that network; remove it", at)
 		}
 	}
 	if in.RemoteDNSResolution {
@@ -109,6 +109,7 @@ func (p *parser) hostnames() {
 	p.out.NoHostnames = p.in.DNSHostnames != nil && !*p.in.DNSHostnames
 	privateDNS := slices.ContainsFunc(p.out.Endpoints, func(e Endpoint) bool { return e.PrivateDNS })
 	if p.out.NoHostnames && (privateDNS || p.out.Cluster.Type != "") {
-		p.forbid(Root.Child("dnsHostnames"), "cannot be false beside spec.cluster.type or an endpoint with private DNS, which need host names; remove it")
+		p.forbid(Root.Child("dnsHostnames"),
+			"cannot be false, because clusters and endpoints with private DNS need host names; remove it")
 	}
 }

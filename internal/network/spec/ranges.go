@@ -103,13 +103,13 @@ func (n *Network) CheckSecondary(first netip.Prefix) field.ErrorList {
 	for i, r := range n.Secondary {
 		path := n.SecondaryPaths[i]
 		if other, ok := cidr.Overlapping(have, r); ok {
-			p.invalid(path, r.String(), "overlaps %s; use a range apart from it, like 100.64.0.0/16", other)
+			p.invalid(path, r.String(), "overlaps %s; use a range outside it, like 100.64.0.0/16", other)
 		} else if private, ok := cidr.Overlapping(cidr.Private, r); ok && !cidr.Covers(private, first) {
-			p.invalid(path, r.String(), "AWS adds no part of %s to a VPC whose first range is %s; take it from 100.64.0.0/10", private, first)
+			p.invalid(path, r.String(), "AWS does not allow a range from %s in a VPC whose first range is %s; take it from 100.64.0.0/10", private, first)
 		} else {
 			for _, rule := range restrictions {
 				if rule.not.Overlaps(r) && slices.ContainsFunc(have, rule.has.Overlaps) {
-					p.invalid(path, r.String(), "AWS adds no part of %s to this VPC; take it from 100.64.0.0/10", rule.not)
+					p.invalid(path, r.String(), "AWS does not allow a range from %s in this VPC; take it from 100.64.0.0/10", rule.not)
 				}
 			}
 		}
@@ -149,7 +149,7 @@ func (p *parser) existing() {
 	for f, value := range reflect.ValueOf(*p.in).Fields() {
 		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
 		if !value.IsZero() && !slices.Contains(readOnlyFields, name) {
-			p.forbid(Root.Child(name), "cannot be used with spec.existing, since that network is only read; remove it")
+			p.forbid(Root.Child(name), "cannot be used with spec.existing, since netclaim never modifies that VPC; remove it")
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (p *parser) ownPeering(name string, path *field.Path) Target {
 
 func (p *parser) privateNAT(tier string, path *field.Path) Target {
 	if p.tierNamed(tier, path) != nil && IsLinkTier(tier) {
-		p.invalid(path, tier, "is kept for the interfaces of endpoints and attachments; name another tier")
+		p.invalid(path, tier, "is reserved for the interfaces of endpoints and attachments; name another tier")
 	}
 	return Target{Kind: ToNATGateway, NATTier: tier}
 }
@@ -115,7 +115,7 @@ func (p *parser) destination(in api.Route, r *Route, path *field.Path) (ok bool)
 		r.Path, r.Destination.PrefixList, ok = list, in.DestinationPrefixListID, true
 		if r.Target.Kind == ToEndpoint {
 			p.doubt("prefix list to an endpoint", list, in.DestinationPrefixListID,
-				"AWS routes no prefix list to a VPC endpoint; write a route for each of its ranges")
+				"AWS cannot route a prefix list to a VPC endpoint; write a route for each of its ranges")
 		}
 	case in.DestinationTier != "":
 		r.Path, r.DestinationTier = tier, in.DestinationTier
@@ -133,7 +133,7 @@ func (p *parser) checkWayBack(r Route) bool {
 		p.invalid(r.Path, r.DestinationTier, "lies in the VPC, so AWS routes it only to a firewall endpoint, an interface, an instance "+
 			"or a NAT gateway; set vpcEndpointId, networkInterfaceId, instanceId or natGatewayId")
 	case len(r.Tiers) == 0 || slices.Contains(r.Tiers, r.DestinationTier):
-		p.invalid(r.Path, r.DestinationTier, "needs the other tiers that send it their traffic this way; list only those in tiers")
+		p.invalid(r.Path, r.DestinationTier, "needs tiers to list the tiers whose traffic takes this route; list only tiers other than this one")
 	default:
 		return true
 	}

@@ -92,7 +92,7 @@ func (p *parser) shape(s api.SubnetShape, path *field.Path) Tier {
 	p.name(s.Name, path.Child("name"))
 	if IsLinkTier(s.Name) {
 		if s.Type = cmp.Or(s.Type, api.Isolated); s.Type == api.Public || s.Role != "" {
-			p.invalid(path.Child("name"), s.Name, "is kept for the interfaces of endpoints and attachments, so it cannot be Public or have a role; choose another name")
+			p.invalid(path.Child("name"), s.Name, "is reserved for the interfaces of endpoints and attachments, so it cannot be Public or have a role; choose another name")
 		}
 	}
 	s.Type = cmp.Or(s.Type, api.Private)

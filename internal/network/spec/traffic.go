@@ -108,7 +108,12 @@ func (p *parser) traffic(in api.Traffic, path *field.Path) Traffic {
 			p.invalid(path.Child("fromPort"), from, "for ICMP, fromPort is the type and toPort its code, each from 0 to 255; leave them out for all")
 		}
 	case from > 0 || to > 0 && to != 65535:
-		p.forbid(path.Child("fromPort"), "cannot be used with %s %s, which opens every port whatever range is given; remove the ports, or use tcp or udp", path.Child("protocol"), name)
+		at := path.Child("fromPort")
+		if in.FromPort == nil {
+			at = path.Child("toPort")
+		}
+		p.forbid(at, "cannot be used with %s %s, which opens every port whatever range is given; "+
+			"remove the ports, or use tcp or udp", path.Child("protocol"), name)
 	}
 	return t
 }

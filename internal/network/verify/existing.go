@@ -90,13 +90,13 @@ func (j *judge) checkEgress(s facts.Subnet) {
 // instance stops or its attachment goes, so targets that cannot be seen, such
 // as NAT boxes and transit gateways, are judged by that alone.
 func (j *judge) checkTarget(table facts.RouteTable, r facts.Route) {
-	reaim := "aim the route at a live target: " + j.ec2("replace-route %s TARGET", routeFlags(table.ID, r.Destination))
+	reaim := "point the route at a working target: " + j.ec2("replace-route %s TARGET", routeFlags(table.ID, r.Destination))
 	nat, isNAT := j.nat(r.Target)
 	switch {
 	case isNAT && nat.State == facts.StatePending:
 		j.broken("NAT gateway "+nat.ID, natProblem(nat), j.ec2("wait nat-gateway-available --nat-gateway-ids %s", nat.ID))
 	case isNAT && natProblem(nat) != "":
-		j.broken(fmt.Sprintf("NAT gateway %s, the way out of %s,", nat.ID, table.ID), natProblem(nat), reaim)
+		j.broken(fmt.Sprintf("NAT gateway %s, which %s routes to,", nat.ID, table.ID), natProblem(nat), reaim)
 	case r.Blackhole:
 		j.broken("Route table "+table.ID, fmt.Sprintf("drops traffic for %s: the route to %s is a blackhole", r.Destination, r.Target), reaim)
 	case isKind(r.Target, "igw") && !j.obs.VPC.Shared && !slices.Contains(j.obs.InternetGatewayIDs, r.Target):

@@ -80,7 +80,7 @@ func (j *judge) gone(r Resource, kind string) {
 	})
 }
 
-const madeAgain = "none is needed, as netclaim has the provider make it again; if this lasts, see the condition Provisioned"
+const madeAgain = "none is needed, because netclaim has the provider create it again; if this lasts, see the condition Provisioned"
 
 // Own finds where AWS differs from what netclaim built. The survey must be of
 // the whole VPC, and taken after the last change. One with no VPC gives nothing.

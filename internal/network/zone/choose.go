@@ -208,7 +208,7 @@ func (c *chooser) take(candidates []Zone, upTo int) {
 func (c *chooser) fill() {
 	want := cmp.Or(c.Count, defaultCount)
 	if len(c.Zones) > want {
-		c.problems = append(c.problems, field.Invalid(countPath, c.Count, fmt.Sprintf("the subnets and exact ranges already use %d zones; raise the count", len(c.Zones))))
+		c.problems = append(c.problems, field.Invalid(countPath, c.Count, fmt.Sprintf("the subnets and exact ranges already use %d zones; raise availabilityZoneCount", len(c.Zones))))
 		return
 	}
 	c.take(c.chosenBefore(), want)
@@ -235,7 +235,8 @@ func (c *chooser) fill() {
 	case known:
 		c.Unlisted = true
 		c.problems = append(c.problems, field.Required(field.NewPath("spec", "availabilityZones"),
-			fmt.Sprintf("zone letters in %s differ between accounts, so no zones can be chosen beside those named by letter; list them all", c.Region)))
+			fmt.Sprintf("zone letters in %s differ between accounts, so netclaim cannot add zones to those that you named; "+
+				"list them all", c.Region)))
 	default:
 		c.Unlisted = true
 		c.problems = append(c.problems, field.Invalid(field.NewPath("spec", "region"), c.Region,
@@ -250,7 +251,7 @@ func (c *chooser) displaced(count int) bool {
 		return false
 	}
 	c.problems = append(c.problems, field.Invalid(countPath, c.Count,
-		fmt.Sprintf("a subnet or an exact range names a new zone, which would take the place of %s; raise the count, or use a zone that the network has", c.Used[i].Zone)))
+		fmt.Sprintf("a subnet or an exact range names a new zone, which would take the place of %s; raise availabilityZoneCount, or use a zone that the network has", c.Used[i].Zone)))
 	return true
 }
 

@@ -24,7 +24,7 @@ func (r *reconciler) doubtAbsence(
 
 	unknown := func(why any) error {
 		return &Error{facts.ReasonAWSError, fmt.Sprintf(
-			"cannot tell whether VPC %s is gone, or ProviderConfig %q leads to another account than before: %v",
+			"cannot tell whether VPC %s is gone, or ProviderConfig %q now points to a different account: %v",
 			last.ID, access.Name, why)}
 	}
 	account, err := r.aws.Account(ctx, access, params.Region)
