@@ -61,15 +61,15 @@ spec:
   - expression: size(variables.bindings) == 0
     reason: Forbidden
     messageExpression: |
-      variables.prefix + variables.bindings[0] + ' is for Crossplane to set: leave it out of a new network, and as it is on an old one'
+      variables.prefix + variables.bindings[0] + ' is for Crossplane to set: leave it out of a new network, and do not change it later'
   - expression: size(variables.choices) == 0
     reason: Forbidden
     messageExpression: |
-      variables.prefix + variables.choices[0] + ' is for the platform to choose: leave it out of a new network, and as it is on an old one'
+      variables.prefix + variables.choices[0] + ' is for the platform to choose: leave it out of a new network, and do not change it later'
   - expression: size(variables.marks) == 0
     reason: Forbidden
     messageExpression: |
-      string(variables.marks[0]) + ' is for Crossplane to set: leave it out of a new network, and as it is on an old one'
+      string(variables.marks[0]) + ' is for Crossplane to set: leave it out of a new network, and do not change it later'
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -29,7 +29,7 @@ const importTimeout = 2 * time.Minute
 type importCommand struct {
 	VPCID     string `arg:"" name:"vpc-id" help:"The VPC to describe."`
 	Region    string `required:"" env:"AWS_REGION" help:"The VPC's region."`
-	Name      string `help:"The network's name. The default is made from the VPC's."`
+	Name      string `help:"The network's name. The default is based on the VPC's name."`
 	Namespace string `default:"default" help:"The network's namespace."`
 	Provider  string `enum:"${providers}" default:"provider-aws" placeholder:"NAME" help:"The AWS provider that will manage it: provider-aws (the default), upjet or upjet-namespaced."`
 }
@@ -131,6 +131,6 @@ func explain(c *console, found importer.Import, namespace string) error {
 		return err
 	}
 	entry := strings.ReplaceAll(strings.TrimSpace(string(access)), "\n", "\n    ")
-	fmt.Fprintf(out, "To allow this adoption, the platform adds to the settings' access:\n  - %s\n", entry)
+	fmt.Fprintf(out, "To allow this adoption, ask the platform team to add this to the settings' access:\n  - %s\n", entry)
 	return out.Flush()
 }

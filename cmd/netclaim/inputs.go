@@ -11,10 +11,10 @@ import (
 
 // inputs are what render and plan both take.
 type inputs struct {
-	Files    []string `arg:"" name:"file" predictor:"file" help:"YAML or JSON that holds networks, or a folder of such files; - is standard input. Other kinds are passed over."`
+	Files    []string `arg:"" name:"file" predictor:"file" help:"YAML or JSON that holds networks, or a folder of such files; - is standard input. Other kinds are ignored."`
 	Provider *string  `enum:"${providers}" placeholder:"NAME" help:"The AWS provider to build with: provider-aws (the default), upjet or upjet-namespaced (the default for a Network)."`
 	Settings string   `placeholder:"FILE" predictor:"file" help:"The platform's EnvironmentConfig, and any AddressPools. Without it no limits are checked."`
-	Observed string   `placeholder:"FILE" predictor:"file" xor:"before" help:"What exists, as from kubectl get managed -o yaml."`
+	Observed string   `placeholder:"FILE" predictor:"file" xor:"before" help:"The resources that exist now: the output of kubectl get managed -o yaml."`
 }
 
 var errStdinTwice = errors.New("netclaim: standard input can be read only once; give - for just one file")

@@ -32,7 +32,7 @@ const (
 
 type cli struct {
 	Render     renderCommand     `cmd:"" help:"Print the composite and every resource that it composes."`
-	Plan       planCommand       `cmd:"" help:"Show a network's subnets, routes and hourly parts, or what an edit does."`
+	Plan       planCommand       `cmd:"" help:"Show a network's subnets, routes and billed resources, or what an edit does."`
 	Import     importCommand     `cmd:"" help:"Print a claim that would take over a running VPC."`
 	Completion completionCommand `cmd:"" help:"Print a shell's completion script."`
 

@@ -39,8 +39,8 @@ type cli struct {
 	MaxReconcileRate int           `default:"10" help:"How many surveys may start each second, and run at once."`
 	LeaderElection   bool          `env:"LEADER_ELECTION" help:"Work only while holding the leader's lease." short:"l"`
 	Namespace        string        `env:"POD_NAMESPACE" help:"Where the leader's lease is kept. In a pod, its own namespace by default."`
-	MetricsAddress   string        `default:":8080" help:"Where /metrics is served; 0 for nowhere."`
-	HealthAddress    string        `default:":8081" help:"Where /healthz and /readyz are served; 0 for nowhere."`
+	MetricsAddress   string        `default:":8080" help:"The address to serve /metrics at; 0 turns it off."`
+	HealthAddress    string        `default:":8081" help:"The address to serve /healthz and /readyz at; 0 turns them off."`
 }
 
 func main() {

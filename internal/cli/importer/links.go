@@ -169,7 +169,7 @@ func (d *draft) placeEndpoint(entry api.Endpoint, e facts.EndpointDetail) (_ api
 func (d *draft) addFlowLog() {
 	for _, l := range d.FlowLogs {
 		if d.spec.FlowLogs != nil {
-			d.leftOut[l.ID] = "a spec has one flow log"
+			d.leftOut[l.ID] = "a spec can have only one flow log"
 		}
 		if !d.keeps(l.Resource) {
 			continue

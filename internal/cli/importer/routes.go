@@ -66,7 +66,7 @@ func (d *draft) wayOf(s facts.SubnetDetail, r facts.Route) (w way, whyNot string
 		w.privateNAT = d.tierOf[adopt.ByID(d.NATGateways, r.Target).SubnetID].name
 	default:
 		if w.Target, can = d.outsideTarget(r.Target); !can {
-			return w, cmp.Or(d.leftOut[r.Target], "a spec has no route to such a target as "+r.Target)
+			return w, cmp.Or(d.leftOut[r.Target], "a spec cannot route to a target like "+r.Target)
 		}
 	}
 	return w, ""

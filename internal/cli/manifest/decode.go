@@ -24,7 +24,7 @@ func (s source) decode(aliases *aliasCount) (*structpb.Value, error) {
 		if _, afterPosition, found := strings.Cut(cause, "): "); found {
 			cause = afterPosition
 		}
-		return nil, fmt.Errorf("is not sound JSON: %.200s", cause)
+		return nil, fmt.Errorf("is not valid JSON: %.200s", cause)
 	}
 	if s.isJSON && deeperThan(value, maxDepth) {
 		return nil, fmt.Errorf("is nested more than %d deep", maxDepth)

@@ -133,7 +133,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 	longAliases := "a: &a " + strings.Repeat("x", 1<<17) + "\nb: [" + strings.Repeat("*a,", 8) + "]\n"
 	for _, c := range []struct{ reason, text, want string }{
 		{"a duplicate key", "a: 1\n---\na: 1\nb: 2\na: 3\n", `f:5: document 2: the key "a" is given twice`},
-		{"a duplicate key in JSON", `{"a": 1} {"a": 1, "a": 2}`, `f: document 2: is not sound JSON: duplicate map key "a"`},
+		{"a duplicate key in JSON", `{"a": 1} {"a": 1, "a": 2}`, `f: document 2: is not valid JSON: duplicate map key "a"`},
 		{"JSON that breaks off", `{"a": 1} {"a": `, "f:1: document 2: is not JSON"},
 		{"a duplicate key beside a merge", "<<: {a: 1}\na: 2\nb: 1\nb: 2\n", `f:4: document 1: the key "b" is given twice`},
 		{"a duplicate key in flow style", "{a: 1, a: 2}", `f:1: document 1: the key "a" is given twice`},

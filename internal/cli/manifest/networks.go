@@ -18,10 +18,13 @@ import (
 
 var (
 	kinds          = []string{api.KindClaim, api.KindComposite, api.KindNetwork}
-	objectFields   = []string{"apiVersion", "kind", "metadata", "spec", "status"}
-	metadataFields = []string{
-		"name", "generateName", "namespace", "labels", "annotations", "uid", "resourceVersion", "generation", "selfLink",
-		"creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "ownerReferences", "finalizers", "managedFields",
+	objectFields   = []string{"apiVersion", "kind", "metadata", "spec"}
+	metadataFields = []string{"name", "namespace", "labels", "annotations"}
+	// serverFields are accepted, since kubectl prints them, but never suggested.
+	serverFields = []string{
+		"status", "metadata.generateName", "metadata.uid", "metadata.resourceVersion", "metadata.generation",
+		"metadata.selfLink", "metadata.creationTimestamp", "metadata.deletionTimestamp", "metadata.ownerReferences",
+		"metadata.deletionGracePeriodSeconds", "metadata.finalizers", "metadata.managedFields",
 	}
 )
 
@@ -74,7 +77,7 @@ func unknownFields(o object.Object, prefix string, known []string) []string {
 	const most = 20
 	var problems []string
 	for _, name := range slices.Sorted(maps.Keys(o)) {
-		if slices.Contains(known, name) || len(problems) == most {
+		if slices.Contains(known, name) || slices.Contains(serverFields, prefix+name) || len(problems) == most {
 			continue
 		}
 		name = fmt.Sprintf("%.64s", name)

@@ -37,31 +37,38 @@ func billed(p *plan.Plan) []Billed {
 	if p == nil {
 		return nil
 	}
-	counts := map[string]int{}
+	counts, zones, endpointZones := map[string]int{}, map[string][]int{}, map[string]int{}
 	for _, r := range p.Resources {
 		switch s := r.Spec.(type) {
 		case plan.NAT:
 			if s.Subnet == "" {
 				counts[partRegionalNAT] += len(p.Memory.Zones)
+				zones[partRegionalNAT] = append(zones[partRegionalNAT], len(p.Memory.Zones))
 			} else {
 				counts[ViaNATGateway]++
 			}
 		case plan.PrivateNAT:
 			counts[ViaPrivateNAT]++
 		case plan.Endpoint:
-			counts[partEndpoint] += len(s.Subnets)
+			endpointZones[r.Key] += len(s.Subnets)
 		case plan.Attachment:
 			counts[partAttachment]++
-		default:
+		case plan.Link:
 			if r.Kind == plan.KindEndpointSubnet {
-				counts[partEndpoint]++
+				endpointZones[s.From]++
 			}
+		}
+	}
+	for _, n := range endpointZones {
+		if n > 0 {
+			counts[partEndpoint] += n
+			zones[partEndpoint] = append(zones[partEndpoint], n)
 		}
 	}
 	counts[partAddress] = (counts[ViaNATGateway] + counts[partRegionalNAT]) * p.Spec.Egress.Addresses
 	var parts []Billed
 	for _, part := range []string{ViaNATGateway, partRegionalNAT, ViaPrivateNAT, partAddress, partEndpoint, partAttachment} {
-		parts = append(parts, Billed{part, counts[part]})
+		parts = append(parts, Billed{part, counts[part], zones[part]})
 	}
 	return slices.DeleteFunc(parts, func(b Billed) bool { return b.Count == 0 })
 }

@@ -79,7 +79,7 @@ func (d differ) added(key string) string {
 
 func (d differ) replaced(key string) string {
 	if d.watched.bridged[key] {
-		return "a temporary copy stands in meanwhile"
+		return "a temporary copy covers the gap"
 	}
 	return "it is missing until the new one is there"
 }

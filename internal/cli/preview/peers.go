@@ -99,7 +99,7 @@ func unlinked(p offline.Pass) (warnings []string) {
 		case seen && !other.Lists:
 			warnings = append(warnings, fmt.Sprintf("%s does not name this network in its spec.peerings, so that link is not made", name))
 		default:
-			warnings = append(warnings, fmt.Sprintf("the link to %s is neither shown nor checked; that takes both networks in the files, and both their ranges", name))
+			warnings = append(warnings, fmt.Sprintf("the link to %s is neither shown nor checked; to see it, put both networks in the files and give each a range", name))
 		}
 	}
 	return warnings

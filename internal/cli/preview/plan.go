@@ -176,7 +176,7 @@ func (s Environment) planDeletion(r *Report, old Network) error {
 // unfinished says what is left to do when nothing more will happen by itself.
 func unfinished(c *offline.Cluster, last offline.Pass) []string {
 	if len(last.Intent.Waits) > 0 {
-		return []string{"the spec is sound, but is not carried out yet: " + strings.Join(last.Intent.Waits, ", ")}
+		return []string{"the spec is valid, but has to wait: " + strings.Join(last.Intent.Waits, ", ")}
 	}
 	if provisioned := c.Composite.Condition(api.ConditionProvisioned); provisioned.False() && provisioned.Reason() != api.ReasonWaitingForPeer {
 		return []string{"the edit does not finish by itself: " + provisioned.Message()}
@@ -195,7 +195,8 @@ func (s Environment) zoneGuess(n Network, before state) []string {
 		spellings = append(spellings, e.Zone)
 	}
 	if slices.ContainsFunc(spellings, func(z string) bool { return zone.IsID(z) != zone.IsID(spellings[0]) }) {
-		return []string{"the two versions know zones by name and by ID, and how those pair up in your account is a guess here; use --observed for the real answer"}
+		return []string{"one version has zone names and the other has zone IDs, so this plan guesses how they match in your account; " +
+			"use --observed for the real answer"}
 	}
 	return nil
 }

@@ -125,6 +125,8 @@ type NATGateway struct {
 type Billed struct {
 	Part  string `json:"part"`
 	Count int    `json:"count"`
+	// zones is set for a part that is billed in each zone. It has the number of zones of each gateway or endpoint.
+	zones []int
 }
 
 // An Edit is what it takes to get from the earlier network to this one.

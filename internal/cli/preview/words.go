@@ -3,6 +3,7 @@ package preview
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,9 +95,25 @@ func (l *Layout) Summary() []string {
 func (l *Layout) Bill() string {
 	var parts []string
 	for _, b := range l.Billed {
-		parts = append(parts, Plural(b.Count, b.Part))
+		parts = append(parts, b.words()...)
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing")
+}
+
+// words counts gateways and endpoints that span the same number of zones together: "2 interface endpoints in 3 zones".
+func (b Billed) words() []string {
+	if len(b.zones) == 0 {
+		return []string{Plural(b.Count, b.Part)}
+	}
+	spanning := map[int]int{}
+	for _, n := range b.zones {
+		spanning[n]++
+	}
+	var words []string
+	for _, n := range slices.Backward(slices.Sorted(maps.Keys(spanning))) {
+		words = append(words, Plural(spanning[n], strings.TrimSuffix(b.Part, " zone"))+" in "+Plural(n, "zone"))
+	}
+	return words
 }
 
 // Number writes a count with commas.

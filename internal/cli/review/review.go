@@ -99,7 +99,7 @@ func Write(reports []preview.Report) []byte {
 		}
 	}
 	if len(entries) == 0 {
-		return fmt.Appendf(nil, "%sNo network changes, of %d.\n", heading, len(reports))
+		return fmt.Appendf(nil, "%sNo network changes (%d checked).\n", heading, len(reports))
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.harm, b.harm) })
 	out := summary(entries, len(reports))
