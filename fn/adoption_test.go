@@ -287,3 +287,12 @@ func TestDNSHostnamesCanBeOff(t *testing.T) {
 		n.wantRefused("EditRefused", "spec.dnsHostnames: Forbidden")
 	})
 }
+
+func TestAnAdoptedRouteThatItsProviderHasNotJudgedIsNudged(t *testing.T) {
+	t.Parallel()
+	n := claim.adopt(t, shopSpec, shop(t))
+	delete(n.Composed[sharedRoute], "status")
+	n.SetCondition(n.Composed[sharedRoute], "Synced", "True", "ReconcileSuccess", "")
+	n.pass()
+	equal(t, "the nudges", n.last.Verdict.Pace.Nudge, map[string]bool{sharedRoute: true})
+}

@@ -135,7 +135,7 @@ spec:
                     type: object
                   vpcId:
                     description: VPCID names the VPC to read. Without it only the
-                      zones are read.
+                      zones are read, beside any twins or inventory.
                     type: string
                 required:
                 - region
@@ -176,7 +176,7 @@ spec:
                           type: string
                         ours:
                           description: Ours says that the endpoint carries netclaim's
-                            tag.
+                            tag, or was adopted.
                           type: boolean
                         privateDns:
                           type: boolean
@@ -195,9 +195,9 @@ spec:
                             type: string
                           type: array
                         type:
-                          description: Type is Gateway, Interface or another of AWS's
-                            words. It and the next four are read only when subnets
-                            are named.
+                          description: |-
+                            Type is Gateway, Interface or another of AWS's words. It and the next four are read only when subnets
+                            are named, or the VPC was adopted.
                           type: string
                       required:
                       - id
@@ -248,8 +248,8 @@ spec:
                     properties:
                       acceptedPeerings:
                         items:
-                          description: A Peering is a connection that the VPC has
-                            asked for, and that is active or awaits an answer.
+                          description: A Peering is a connection to another VPC that
+                            is active or awaits an answer.
                           properties:
                             id:
                               type: string
@@ -566,8 +566,8 @@ spec:
                         type: array
                       peerings:
                         items:
-                          description: A Peering is a connection that the VPC has
-                            asked for, and that is active or awaits an answer.
+                          description: A Peering is a connection to another VPC that
+                            is active or awaits an answer.
                           properties:
                             id:
                               type: string
@@ -1034,9 +1034,9 @@ spec:
                             and deletes with the VPC.
                           type: string
                         ours:
-                          description: Ours says that the group carries netclaim's
-                            tag. In a survey of a whole VPC, only then are its rules
-                            read.
+                          description: |-
+                            Ours says that the group carries netclaim's tag. A survey of a whole VPC reads the rules of only
+                            such groups, and of an adopted VPC's default group.
                           type: boolean
                         rules:
                           items:

@@ -5,6 +5,8 @@ const (
 	TagNetwork  = Group + "/network"
 	TagResource = Group + "/resource"
 	TagName     = "Name"
+	// TagPeer is on the connection of a link, and holds the name of the network on its other side.
+	TagPeer = Group + "/peer"
 )
 
 // Tags by which a network is recovered. They are written only where the settings name an installation.
@@ -14,8 +16,6 @@ const (
 	TagKind         = Group + "/kind"
 	// TagPlace is on each subnet. It holds the tier, and after it " primary" if the subnet is that.
 	TagPlace = Group + "/place"
-	// TagPeer is on the connection of a link, and holds the name of the network on its other side.
-	TagPeer = Group + "/peer"
 )
 
 // Tags by which clusters and their controllers find subnets and security groups.

@@ -186,7 +186,7 @@ type Attachment struct {
 	PropagationTableIDs []string `json:"propagationTableIds,omitempty"`
 }
 
-// A Peering is a connection that the VPC has asked for, and that is active or awaits an answer.
+// A Peering is a connection to another VPC that is active or awaits an answer.
 type Peering struct {
 	Resource `json:",inline"`
 	// VPCID, OwnerID and Region are the other side's.

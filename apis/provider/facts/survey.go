@@ -8,7 +8,7 @@ type SurveyParameters struct {
 	// +kubebuilder:validation:Pattern=`^[a-z][a-z0-9-]{1,62}$`
 	Region string `json:"region"`
 
-	// VPCID names the VPC to read. Without it only the zones are read.
+	// VPCID names the VPC to read. Without it only the zones are read, beside any twins or inventory.
 	VPCID string `json:"vpcId,omitempty"`
 
 	// SubnetIDs limits the survey to these subnets and what they route through.
@@ -203,14 +203,15 @@ type Endpoint struct {
 	// State is in lower case.
 	State string `json:"state,omitempty"`
 
-	// Type is Gateway, Interface or another of AWS's words. It and the next four are read only when subnets are named.
+	// Type is Gateway, Interface or another of AWS's words. It and the next four are read only when subnets
+	// are named, or the VPC was adopted.
 	Type          string   `json:"type,omitempty"`
 	PrivateDNS    bool     `json:"privateDns,omitempty"`
 	SubnetIDs     []string `json:"subnetIds,omitempty"`
 	RouteTableIDs []string `json:"routeTableIds,omitempty"`
 	GroupIDs      []string `json:"groupIds,omitempty"`
 
-	// Ours says that the endpoint carries netclaim's tag.
+	// Ours says that the endpoint carries netclaim's tag, or was adopted.
 	Ours bool `json:"ours,omitempty"`
 }
 
@@ -220,7 +221,8 @@ type SecurityGroup struct {
 
 	// Name is "default" for the group that AWS creates and deletes with the VPC.
 	Name string `json:"name,omitempty"`
-	// Ours says that the group carries netclaim's tag. In a survey of a whole VPC, only then are its rules read.
+	// Ours says that the group carries netclaim's tag. A survey of a whole VPC reads the rules of only
+	// such groups, and of an adopted VPC's default group.
 	Ours  bool   `json:"ours,omitempty"`
 	Rules []Rule `json:"rules,omitempty"`
 }

@@ -68,7 +68,10 @@ func (v *Inventory) Lingers(key string, now time.Time) bool {
 }
 
 // Lags reports whether the provider looks at a pending resource only once a poll, unless it is nudged.
-func (v *Inventory) Lags(key string) bool { return v.Provider.kinds[plan.KindOf(key)].lags }
+// It does so for any kind that it has found in AWS without saying whether it is ready, as for an adopted route.
+func (v *Inventory) Lags(key string) bool {
+	return v.Provider.kinds[plan.KindOf(key)].lags || v.Objects[key].Condition("Ready") == nil
+}
 
 // LastNudge is when the object was last nudged, or else the zero time.
 func (v *Inventory) LastNudge(key string) time.Time {

@@ -34,7 +34,8 @@ func (j judge) describeBlocker() string {
 	case lifecycle.Readers:
 		return "read through spec.existing by " + some(b.Names) + "; delete those first, or " + allowDeletion
 	case lifecycle.Links:
-		return "linked to " + some(b.Names) + "; remove the peering from the other side's spec, or " + allowDeletion
+		return "linked to " + some(b.Names) + "; remove the peering from the other side's spec, " +
+			"or delete the connection in AWS if that network has left this control plane, or " + allowDeletion
 	case lifecycle.Recovery:
 		return "possibly still managed by the control plane that it was recovered from; " +
 			"once that is gone for good, ask the platform team to remove this namespace from recovery in the settings"
