@@ -26,6 +26,7 @@ const (
 	ControllerManager Program = "kube-controller-manager"
 	Kubectl           Program = "kubectl"
 	Moto              Program = "moto_server"
+	AWS               Program = "aws"
 	GolangciLint      Program = "golangci-lint"
 	Actionlint        Program = "actionlint"
 	Prometheus        Program = "prometheus"
@@ -40,6 +41,7 @@ const (
 	Function          Program = "function-netclaim"
 	Provider          Program = "provider-netclaim"
 	Netclaim          Program = "netclaim"
+	Demo              Program = "demo"
 )
 
 type source interface {
@@ -53,6 +55,7 @@ var sources = map[Program]source{
 	ControllerManager: kubernetesServer,
 	Kubectl:           condaPackage{"kubernetes-client", kubernetesServer.version},
 	Moto:              condaPackage{"moto", "5.1.22"},
+	AWS:               condaPackage{"awscli", "2.36.47"},
 	GolangciLint:      condaPackage{"golangci-lint", "2.12.2"},
 	Actionlint:        condaPackage{"actionlint", "1.7.12"},
 	Prometheus:        condaPackage{"prometheus", "2.34.0"},
@@ -68,6 +71,7 @@ var sources = map[Program]source{
 	Function:          ownCommand{".", "./cmd/function"},
 	Provider:          ownCommand{".", "./cmd/provider"},
 	Netclaim:          ownCommand{".", "./cmd/netclaim"},
+	Demo:              ownCommand{"test", "./cmd/demo"},
 }
 
 var (
