@@ -1,0 +1,2 @@
+// Package tutorial follows docs/tutorial.md and docs/guides/first-run-on-aws.md on one running demo, as a reader would.
+package tutorial
