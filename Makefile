@@ -19,7 +19,11 @@ MODULES := . hack/release test test/clusterapi
 PACKAGES = go -C hack/release run . -registry '$(REGISTRY)' -version '$(VERSION)' -out '$(abspath $(DIST))'
 TOOLS := go -C test run ./cmd/tools
 
-.PHONY: help test test-release race e2e conformance e2e-all lint vet generate check-generated demo bench tools packages push archives
+# Once `make crds` has run, the tests find its folder by themselves.
+export NETCLAIM_CRDS ?= $(realpath bin/crds)
+
+.PHONY: help test test-release race e2e conformance e2e-all lint vet generate check-generated demo bench tools crds \
+	packages push archives
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -40,7 +44,7 @@ e2e: ## Run the end-to-end tests, but for the long ones, on a local control plan
 	$(E2E) -p 2 ./conformance ./e2e $(ARGS); status=$$?; \
 	$(E2E) -p 1 $$(go -C test list ./... | grep -vE '/(conformance|e2e)$$') $(ARGS) && exit $$status
 
-conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part. It needs NETCLAIM_CRDS too.
+conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part. It needs `make crds` too.
 	go -C test test -count=1 -vet=off -parallel 6 -timeout 60m ./conformance -all $(ARGS)
 
 e2e-all: ## Run the package e2e with its long tests, on the Crossplane of CROSSPLANE: v1.20, v2.3 or v2.4.
@@ -90,6 +94,12 @@ archives: ## Build the netclaim command into dist, as an archive for each system
 	done; done
 
 tools: ## Fetch and build all that e2e, lint and demo need, and print where it is.
-	@$(TOOLS) etcd kube-apiserver kube-controller-manager kubectl moto_server golangci-lint actionlint prometheus \
+	@$(TOOLS) etcd kube-apiserver kube-controller-manager kubectl aws moto_server golangci-lint actionlint prometheus \
 		crossplane-core crossplane-core-v1-20 crossplane-core-v2-3 crossplane-cli crossplane-cli-v1-16 crossplane-cli-v1-20 \
 		provider-aws clusterapi function-patch-and-transform
+
+crds: bin/crds ## Download other projects' CRDs into bin/crds. Some end-to-end tests skip without them.
+
+bin/crds: hack/fetch-crds.sh
+	rm -rf $@
+	hack/fetch-crds.sh $@

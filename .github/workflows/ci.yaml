@@ -24,9 +24,8 @@ jobs:
       with:
         path: ~/.cache/netclaim
         key: tools-${{ hashFiles('test/tools/**') }}
-    - run: make test test-release check-generated vet lint
-    - run: make e2e
-    - run: make race
+    # This downloads other projects' CRDs with `make crds`, runs every check, and fails if a test skips.
+    - run: .ci/run
     - if: failure()
       uses: actions/upload-artifact@v4
       with:
