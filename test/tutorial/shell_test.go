@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"context"
+	"os"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -11,14 +12,22 @@ import (
 	"github.com/netclaim/netclaim/test/internal/process"
 )
 
+// watchdog kills the shell and all that it started once a pipe closes, as that does however the test ends.
+const watchdog = "{ read -r -u 3 || kill -KILL 0; } >/dev/null 2>&1 &\n"
+
 // terminal returns a shell in the clone that stops at the first command that fails. It knows no cluster or account
 // until the script sources the demo's environment.
 func terminal(t *testing.T, script string) *exec.Cmd {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), controlplane.Patience)
 	t.Cleanup(cancel)
-	shell := exec.CommandContext(ctx, "bash", "-e", "-o", "pipefail", "-c", script)
-	shell.Dir = clone
+	lifeline, held, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _ = lifeline.Close(), held.Close() })
+	shell := exec.CommandContext(ctx, "bash", "-e", "-o", "pipefail", "-c", watchdog+script)
+	shell.Dir, shell.ExtraFiles = clone, []*os.File{lifeline}
 	// A reader may have a profile set. It does not exist here, so every call to AWS fails unless the demo unsets it.
 	shell.Env = append(process.SafeEnv(), "HOME="+t.TempDir(), "AWS_PROFILE=production")
 	shell.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
