@@ -63,8 +63,7 @@ func OutsideCRDs(t *testing.T, path string) string {
 	t.Helper()
 	dir := os.Getenv("NETCLAIM_CRDS")
 	if dir == "" {
-		t.Skip("Set NETCLAIM_CRDS to a folder that holds upjet/, with the EC2 CRDs of provider-upjet-aws v2.6.0, " +
-			"and clusters/, with the cluster CRDs of that provider, Cluster API AWS and kops.")
+		t.Skip("This needs other projects' CRDs. Run make crds, and set NETCLAIM_CRDS as CONTRIBUTING.md says.")
 	}
 	return filepath.Join(dir, path)
 }

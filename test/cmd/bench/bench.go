@@ -134,16 +134,17 @@ func (b *bench) certificates(ctx context.Context, name string) (credentials.Tran
 	}), nil
 }
 
-// await is controlplane.Until at a steady pace, so that it can time what it waits for.
+// await is controlplane.Until at a pace that can time what it waits for to a hundredth. Asking more often would itself
+// load the API server.
 func (b *bench) await(ctx context.Context, check func() error) error {
 	ctx, cancel := context.WithTimeout(ctx, b.patience)
 	defer cancel()
-	for {
+	for start := time.Now(); ; {
 		err := check()
 		if err == nil {
 			return nil
 		}
-		if stopped := sleep(ctx, 50*time.Millisecond); stopped != nil {
+		if stopped := sleep(ctx, max(50*time.Millisecond, time.Since(start)/100)); stopped != nil {
 			return errors.Join(stopped, err)
 		}
 	}

@@ -142,7 +142,7 @@ func (b *bench) adopting(ctx context.Context) trial {
 func providersRow(ctx context.Context, b *bench) error {
 	crds := os.Getenv("NETCLAIM_CRDS")
 	if crds == "" {
-		line("Claim to Ready: upjet", "not measured: set NETCLAIM_CRDS to a folder whose upjet/ holds the EC2 CRDs of provider-upjet-aws v2.6.0", "")
+		line("Claim to Ready: upjet", "not measured: run make crds, and set NETCLAIM_CRDS as it says", "")
 		return nil
 	}
 	if err := b.plane.Install(ctx, filepath.Join(crds, "upjet")); err != nil {
