@@ -151,7 +151,8 @@ func (r *run) reconcile(m *managed) {
 	}
 	asked := fieldsOf(m.Object)
 	for _, used := range r.aws.uses(asked) {
-		if used.gone && (m.res == nil || !slices.Contains(r.aws.uses(m.res.fields), used)) {
+		// AWS keeps the default ACL when its object goes.
+		if used.gone && !used.is("default-acl") && (m.res == nil || !slices.Contains(r.aws.uses(m.res.fields), used)) {
 			r.refuse(m, "NotFound: "+used.name)
 			return
 		}

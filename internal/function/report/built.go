@@ -27,7 +27,8 @@ func (j judge) inspectBuilt(provisioned Condition) inspection {
 	revision.Removal = j.snap.RemovalDigest()
 	params := facts.SurveyParameters{AdoptedIDs: j.adoptedIDs()}
 	// Until the network can be used, reading it would only slow its creation.
-	if survey.Asked.VPCID != "" || usable || wasPublished || j.lostAResource() || revision.Removal != "" {
+	building := j.intent.Plan != nil && !usable && !wasPublished
+	if survey.Asked.VPCID != "" || !building || j.lostAResource() || revision.Removal != "" {
 		params.VPCID = cmp.Or(j.snap.VPCID(), survey.Asked.VPCID)
 	}
 	compares := j.intent.Baseline != nil && params.VPCID != ""
@@ -66,7 +67,7 @@ func (j judge) surveyedSpec() *api.NetworkSpec {
 }
 
 // uncompared reports whether AWS is being read with no plan to hold it against, so that a break would go unnoticed.
-// That lasts until a survey has been held against a plan again, unless AWS cannot be read at all.
+// That lasts until a survey has been held against every resource of a plan again, unless AWS cannot be read at all.
 func (j judge) uncompared(r review) bool {
 	if j.snap.FactsProvider == observe.Absent || j.snap.VPCID() == "" || j.life.Work == lifecycle.RemoveAll {
 		return false
@@ -76,7 +77,8 @@ func (j judge) uncompared(r review) bool {
 	}
 	was := j.snap.Composite.Condition(api.ConditionVerified).Reason() == api.ReasonNotCompared
 	unreadable := j.snap.Survey.Value.Failure != nil && !j.snap.SurveySeesVPC()
-	return was && !r.conclusive && !unreadable
+	compared := r.conclusive && j.resourcesWork()
+	return was && !compared && !unreadable
 }
 
 // lostAResource reports whether a provider cannot make a resource again. That is repaired only once a survey agrees.

@@ -20,7 +20,12 @@ func (p *planner) flowLog() {
 		own = p.logGroup(&log)
 	}
 	key, logs := string(KindFlowLog), p.Observed.OfKind(KindFlowLog)
-	beside := KindFlowLog.Key(fmt.Sprintf("%.4x", sha256.Sum256([]byte(log.Destination))))
+	keyFor := func(text string) string { return KindFlowLog.Key(fmt.Sprintf("%.4x", sha256.Sum256([]byte(text)))) }
+	beside := keyFor(log.Destination)
+	// A log may have been given another destination than the one that its key was made from.
+	for e := p.Observed[beside]; e != nil && e.Started && e.Name != "" && e.Name != log.Destination; e = p.Observed[beside] {
+		beside = keyFor(beside)
+	}
 	// A log whose object is missing has no Name.
 	same := slices.IndexFunc(logs, func(e *ObservedResource) bool {
 		return e.Key == beside || e.Name == log.Destination || e.Name == "" && len(logs) == 1
