@@ -59,9 +59,9 @@ func wantLink(web, db *network) (requester, other *network) {
 	if requester, other = web, db; len(db.keys("peering/")) > 0 {
 		requester, other = db, web
 	}
-	key := "peering/" + other.id("vpc")
+	key, back := "peering/"+other.id("vpc"), "route/private/"+db.status().Subnets[0].AvailabilityZoneID+"/10.0.0.0/16"
 	equal(web.t, "the connections", slices.Concat(web.keys("peering/"), db.keys("peering/")), []string{key})
-	equal(web.t, "the routes' targets", []string{web.field(toDB, "vpcPeeringConnectionId"), db.field(toWeb, "vpcPeeringConnectionId")},
+	equal(web.t, "the routes' targets", []string{web.field(toDB, "vpcPeeringConnectionId"), db.field(back, "vpcPeeringConnectionId")},
 		[]string{requester.id(key), requester.id(key)})
 	web.wantSettled()
 	db.wantSettled()
@@ -228,6 +228,20 @@ func TestALinkAcrossAccountsIsAcceptedByTheOtherSide(t *testing.T) {
 		equal(t, "the requester accepts", requester.Composed[request].At("spec", "forProvider", "autoAccept").GetBoolValue(), false)
 		equal(t, "what is accepted", other.field(acceptance, "vpcPeeringConnectionId"), requester.id(request))
 		equal(t, "its provider config", other.Composed[acceptance].Text("spec", "providerConfigRef", "name"), other.status().ProviderConfigName)
+	})
+}
+
+func TestALinkAcrossRegionsIsAcceptedInTheOtherRegion(t *testing.T) {
+	onUpjet(t, func(t *testing.T, f flavour) {
+		web, db := f.start(t, webAlone+namesDB), f.named("team-a", "db").start(t, dbAlone+namesWeb+"region: eu-central-1")
+		together(web, db)
+		requester, other := wantLink(web, db)
+		request, acceptance := "peering/"+other.id("vpc"), "acceptance/"+requester.id("vpc")
+		regions := map[*network]string{web: "eu-west-1", db: "eu-central-1"}
+		equal(t, "the regions", []string{requester.field(request, "region"), requester.field(request, "peerRegion"), other.field(acceptance, "region")},
+			[]string{regions[requester], regions[other], regions[other]})
+		equal(t, "the requester accepts", requester.Composed[request].At("spec", "forProvider", "autoAccept").GetBoolValue(), false)
+		equal(t, "what is accepted", other.field(acceptance, "vpcPeeringConnectionId"), requester.id(request))
 	})
 }
 
