@@ -247,10 +247,11 @@ func TestALinkAcrossRegionsIsAcceptedInTheOtherRegion(t *testing.T) {
 
 func TestAPeeringByIDBecomesALinkWithNoChangeOfAConnectionOrARoute(t *testing.T) {
 	onEachProvider(t, func(t *testing.T, f flavour) {
-		for _, order := range []string{"web web db", "web db web", "db db web", "db web db"} {
+		// The first made the peering by ID, and the others then write the link in turn.
+		for _, names := range [][]string{{"web", "web", "db"}, {"web", "db", "web"}, {"db", "db", "web"}, {"db", "web", "db"}} {
 			web, db := f.build(t, webAlone, open), f.named("team-a", "db").build(t, dbAlone, open)
 			networks, specs := map[string]*network{"web": web, "db": db}, map[string]string{"web": webAlone + namesDB, "db": dbAlone + namesWeb}
-			names, asks, answers := strings.Fields(order), web, db
+			order, asks, answers := strings.Join(names, " "), web, db
 			byID := []string{webAlone, "10.1.0.0/16", dbAlone, "10.0.0.0/16"}
 			if names[0] == "db" {
 				asks, answers, byID = db, web, slices.Concat(byID[2:], byID[:2])

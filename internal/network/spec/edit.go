@@ -18,9 +18,9 @@ const moveOver = "create another network and move to it"
 func CheckEdit(old, next *api.NetworkSpec, built netip.Prefix) field.ErrorList {
 	p := parser{}
 	fixed := func(path *field.Path, was, now string) {
-		switch {
-		case was == now:
-		case was == "":
+		switch was {
+		case now:
+		case "":
 			p.invalid(path, now, "cannot be added once the network is built; undo this edit, or %s", moveOver)
 		default:
 			p.invalid(path, now, "cannot change from %q once the network is built; put it back, or %s", was, moveOver)
