@@ -22,7 +22,7 @@ TOOLS := go -C test run ./cmd/tools
 # Once `make crds` has run, the tests find its folder by themselves.
 export NETCLAIM_CRDS ?= $(realpath bin/crds)
 
-.PHONY: help test test-release race e2e conformance e2e-all lint vet generate check-generated demo bench tools crds \
+.PHONY: help test test-release model race e2e conformance e2e-all lint vet generate check-generated demo bench tools crds \
 	packages push archives
 
 help: ## List the targets.
@@ -34,12 +34,15 @@ test: ## Run the unit tests. They need only Go.
 test-release: ## Run the tests of the package builder. They need only Go.
 	go -C hack/release test ./... $(ARGS)
 
+model: ## Run the model test on 2,000 sequences of each sort, of which test plays 500.
+	go test -timeout 30m ./internal/function/modeltest -sequences 2000 $(ARGS)
+
 race: ## Run the unit tests with the race detector, which needs a C compiler.
 	CGO_ENABLED=1 go test -race -short -vet=off ./... $(ARGS)
 
 # Go's test cache cannot see the programs that these tests run. Packages take turns, because two busy control
 # planes starve each other. Only conformance runs beside e2e, whose first tests run alone and mostly wait.
-E2E = go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 30m
+E2E = go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 40m
 e2e: ## Run the end-to-end tests, but for the long ones, on a local control plane. They need Linux and micromamba.
 	$(E2E) -p 2 ./conformance ./e2e $(ARGS); status=$$?; \
 	$(E2E) -p 1 $$(go -C test list ./... | grep -vE '/(conformance|e2e)$$') $(ARGS) && exit $$status
@@ -48,7 +51,7 @@ conformance: ## Run the whole suite on upjet's engine, of which e2e runs a part.
 	go -C test test -count=1 -vet=off -parallel 6 -timeout 60m ./conformance -all $(ARGS)
 
 e2e-all: ## Run the package e2e with its long tests, on the Crossplane of CROSSPLANE: v1.20, v2.3 or v2.4.
-	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 60m ./e2e -all -crossplane '$(CROSSPLANE)' $(ARGS)
+	go -C test test -count=1 -vet=off -parallel $(PARALLEL) -timeout 90m ./e2e -all -crossplane '$(CROSSPLANE)' $(ARGS)
 
 # The linter's cache holds the paths of files, so one that is shared reports on other checkouts.
 lint: export GOLANGCI_LINT_CACHE := $(abspath bin/lint-cache)

@@ -5,6 +5,8 @@ on:
   push:
     branches: [main]
     tags: ["v*"]
+  schedule:
+  - cron: "17 2 * * *"
 
 permissions:
   contents: read
@@ -24,7 +26,7 @@ jobs:
       with:
         path: ~/.cache/netclaim
         key: tools-${{ hashFiles('test/tools/**') }}
-    # This downloads other projects' CRDs with `make crds`, runs every check, and fails if a test skips.
+    # This downloads other projects' CRDs with `make crds`, runs the checks, and fails if a test skips.
     - run: .ci/run
     - if: failure()
       uses: actions/upload-artifact@v4
@@ -32,9 +34,32 @@ jobs:
         name: logs
         path: bin/logs
 
+  # These would take .ci/run past its time limit, so they run each night and before a release.
+  long:
+    if: github.event_name == 'schedule' || github.ref_type == 'tag'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [model, race, e2e-all, conformance]
+    steps:
+    - uses: actions/checkout@v4
+    - uses: actions/setup-go@v5
+      with:
+        go-version-file: go.mod
+        cache-dependency-path: "**/go.sum"
+    - uses: mamba-org/setup-micromamba@v2
+    - uses: actions/cache@v4
+      with:
+        path: ~/.cache/netclaim
+        key: tools-${{ hashFiles('test/tools/**') }}
+    - run: make crds tools
+    - run: make ${{ matrix.target }}
+
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, long]
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:

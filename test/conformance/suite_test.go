@@ -22,7 +22,7 @@ var suite = []struct {
 	{"AnInterfaceEndpointIsReplacedForItsPrivateDNS", onlyWithAll, anInterfaceEndpointIsReplacedForItsPrivateDNS},
 	{"EgressMovesToARegionalGatewayAndBack", onlyWithAll, egressMovesToARegionalGatewayAndBack},
 	{"ARestartAtEachStepOfACreateOrARepairLosesNothing", namespaced, aRestartAtEachStepOfACreateOrARepairLosesNothing},
-	{"TheProviderSavesANewIDWhileTheFunctionIsAway", namespaced, theProviderSavesANewIDWhileTheFunctionIsAway},
+	{"TheProviderSavesANewIDWhileTheFunctionIsAway", onlyWithAll, theProviderSavesANewIDWhileTheFunctionIsAway},
 	{"TheProviderEnforcesOnlyWhatWasAskedFor", onlyWithAll, theProviderEnforcesOnlyWhatWasAskedFor},
 	{"AnUpgradeShedsWhatLateInitialisationCopied", cluster, anUpgradeShedsWhatLateInitialisationCopied},
 	{"ATierIsNeverOnTheDefaultACL", namespaced, aTierIsNeverOnTheDefaultACL},
@@ -31,12 +31,12 @@ var suite = []struct {
 	{"NetworksOfTwoAccountsLinkByName", namespaced, networksOfTwoAccountsLinkByName},
 	{"AnAdoptedSharedTableIsSplitWithNoGap", cluster, anAdoptedSharedTableIsSplitWithNoGap},
 	{"AdoptsCloudFormation", namespaced, adoptsEditsAndDeletes(e2e.Shapes["CloudFormation"])},
-	{"AdoptsDualStack", cluster, adoptsEditsAndDeletes(e2e.DualStack)},
+	{"AdoptsDualStack", onlyWithAll, adoptsEditsAndDeletes(e2e.DualStack)},
 	{"AdoptsMainTable", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["MainTable"])},
 	{"AdoptsUnevenTiers", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["UnevenTiers"])},
 	{"AdoptsTransitGateway", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["TransitGateway"])},
 	{"AdoptsLeftovers", onlyWithAll, adoptsEditsAndDeletes(e2e.Shapes["Leftovers"])},
-	{"ANetworkMovesToTheOtherScope", cluster, aNetworkMovesToTheOtherScope},
+	{"ANetworkMovesToTheOtherScope", onlyWithAll, aNetworkMovesToTheOtherScope},
 	{"ANetworkMovesFromProviderAWS", cluster, aNetworkMovesFromProviderAWS},
 }
 

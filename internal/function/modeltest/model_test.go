@@ -18,13 +18,13 @@ import (
 var (
 	onlySeed  = flag.Int("seed", -1, "play only this sequence, and tell all its history")
 	firstSeed = flag.Int("from", 0, "the seed of the first sequence")
-	sequences = flag.Int("sequences", 2000, "how many sequences to play; -short plays a twentieth")
+	sequences = flag.Int("sequences", 500, "how many sequences to play; -short plays a fifth")
 )
 
 // scaled is how many cases of a full run's to try.
 func scaled(full int) int {
 	if testing.Short() {
-		return full / 20
+		return full / 5
 	}
 	return full
 }

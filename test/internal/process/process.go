@@ -180,7 +180,7 @@ func SafeEnv() []string {
 		"AWS_SHARED_CREDENTIALS_FILE=" + os.DevNull,
 		"KUBECONFIG=" + os.DevNull,
 	}
-	for _, name := range []string{"PATH", "TMPDIR", "GOCOVERDIR"} {
+	for _, name := range []string{"PATH", "TMPDIR", "GOCOVERDIR", "GOGC"} {
 		if value, ok := os.LookupEnv(name); ok {
 			env = append(env, name+"="+value)
 		}
