@@ -50,6 +50,7 @@ type row struct {
 // rows run in this order. Those that leave a plane slower come last on it.
 var rows = []row{
 	{name: "command", setup: noPlane, measure: commandRow},
+	{name: "fleet", setup: recommended, measure: fleetRow},
 	{name: "ready", measure: readyRow},
 	{name: "call", measure: callRow},
 	{name: "slow-nat", measure: slowNATRow},
@@ -62,7 +63,6 @@ var rows = []row{
 	{name: "providers", measure: providersRow},
 	{name: "largest", setup: raised, measure: largestRow},
 	{name: "load", setup: raised, measure: loadRow},
-	{name: "fleet", setup: recommended, measure: fleetRow},
 }
 
 func main() {
