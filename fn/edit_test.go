@@ -53,7 +53,7 @@ func TestWhatAWSCannotChangeIsRefusedWithTheWayToGetThere(t *testing.T) {
 			{small, "existing: {vpcId: vpc-1, subnetIds: [subnet-1]}", "spec.existing.vpcId: …cannot be added…undo this edit"},
 			{small, db(""), "spec.tiers: …would delete the default tiers…list {name: public, type: Public}"},
 			{db(""), small + "tiers: [{name: db, type: Public}]", "spec.tiers[0].type: …built with Isolated…" + moveOver},
-			{db(""), db("prefixLength: 24"), "spec.tiers[0].prefixLength: …built with 22…" + moveOver},
+			{db(""), db("prefixLength: 24"), "spec.tiers[0].prefixLength: …built with the prefix length 22…" + moveOver},
 			{db("") + secondary, db("within: 100.64.0.0/16") + secondary, "spec.tiers[0].within: …built with 10.0.0.0/16…" + moveOver},
 			{db("within: 100.64.0.0/16") + secondary, db("within: 100.64.0.0/16"), "spec.secondaryCidrBlocks: …put the range back, or remove db too"},
 			{small + secondary, small + "secondaryCidrBlocks: [100.64.0.0/17]", "spec.secondaryCidrBlocks[0]: …remove that in one edit and add this in the next"},

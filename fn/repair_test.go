@@ -132,6 +132,17 @@ func TestAVPCThatIsGoneIsReportedAndNotPublished(t *testing.T) {
 	equal(t, "IDs", append(n.status().PrivateSubnetIDs, n.status().VPCID), []string{""})
 }
 
+func TestAVPCThatADeletionRemovedRaisesNoAlarm(t *testing.T) {
+	t.Parallel()
+	n := claim.verified(t, small)
+	n.deleteClaim()
+	n.events = nil
+	n.SetCondition(n.Composed["survey"], "Synced", "False", facts.ReasonVPCNotFound, "check the ID")
+	n.pass()
+	n.want("Verified=False/VPCNotFound: the VPC is gone from AWS")
+	equal(t, "an event has advice", strings.Contains(strings.Join(n.events, " "), "check the ID"), false)
+}
+
 func TestAReplacedAttachmentGetsAWarning(t *testing.T) {
 	t.Parallel()
 	const key = "attachment/tgw-1"

@@ -42,7 +42,7 @@ func TestANewNetworkWaitsForTheLookOnlyWhereItCanBeMade(t *testing.T) {
 		if c.waits {
 			n.SetCondition(n.Composed["survey"], "Synced", "False", facts.ReasonDenied, "no")
 			n.settle()
-			n.want("Provisioned=False/CannotReadAWS: …look for a VPC that already has this network's name: no")
+			n.want("Provisioned=False/CannotReadAWS: …check that no VPC has this network's name yet: no")
 		}
 		n.settleOver()
 		n.wantSettled()

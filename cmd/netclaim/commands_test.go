@@ -53,10 +53,19 @@ func TestAClaimThatAdoptsIsPlannedWholeThoughNewTablesWouldPassTheLimit(t *testi
 	for i := range 60 {
 		routes = append(routes, fmt.Sprintf("{name: r%[1]d, tiers: [a, b, c], destinationCidrBlock: 172.16.%[1]d.0/24, vpcPeeringConnectionId: pcx-0123456789abcdef0}", i))
 	}
-	claim := `{apiVersion: aws.netclaim.dev/v1alpha1, kind: NetworkClaim, metadata: {name: net, namespace: team-a}, spec: {region: eu-west-1,
-		cidrBlock: 10.0.0.0/16, availabilityZoneCount: 3, adopt: {vpcId: vpc-0123456789abcdef0}, egress: {mode: None},
-		tiers: [{name: a}, {name: b}, {name: c}], routes: [` + strings.Join(routes, ", ") + "]}}"
-	if shown := netclaim(t, "# A claim in flow style.\n"+strings.ReplaceAll(claim, "\t", " "), "plan", "-"); !strings.Contains(shown, "172.16.59.0/24") {
+	claim := `
+apiVersion: aws.netclaim.dev/v1alpha1
+kind: NetworkClaim
+metadata: {name: net, namespace: team-a}
+spec:
+  region: eu-west-1
+  cidrBlock: 10.0.0.0/16
+  availabilityZoneCount: 3
+  adopt: {vpcId: vpc-0123456789abcdef0}
+  egress: {mode: None}
+  tiers: [{name: a}, {name: b}, {name: c}]
+  routes: [` + strings.Join(routes, ", ") + "]"
+	if shown := netclaim(t, claim, "plan", "-"); !strings.Contains(shown, "172.16.59.0/24") {
 		t.Errorf("the last route is missing from:\n%s", shown)
 	}
 }

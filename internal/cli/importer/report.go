@@ -18,7 +18,7 @@ type Section struct {
 // Sections says what adopting the VPC would manage, add and leave alone, and what the spec cannot express.
 func (i Import) Sections() []Section {
 	adoption := i.Plan.Memory.Adoption
-	managed, added, referred := Section{Title: "Will be managed"}, Section{Title: "Will be added"}, Section{Title: "Only referred to by ID"}
+	managed, added, referred := Section{Title: "Will be managed"}, Section{Title: "Will be added"}, Section{Title: "Will be used as it is"}
 	small := map[plan.Kind]int{}
 	for _, r := range i.Plan.Resources {
 		switch id := adoption.Of(r.Key).ID; {

@@ -30,7 +30,7 @@ func (j judge) lookupNote() note {
 	case lookup.Inventory != nil:
 		task = "read " + lookup.Inventory.VPCID
 	case lookup.Twins != nil:
-		task = "look for a VPC that already has this network's name"
+		task = "check that no VPC has this network's name yet"
 	}
 	switch {
 	case lookup.Inventory == nil && lookup.Twins == nil:

@@ -15,7 +15,7 @@ import (
 
 var (
 	verifiedSound = Condition{
-		Type: api.ConditionVerified, Status: yes, Reason: api.ReasonSound, Message: "the last survey found nothing wrong in AWS",
+		Type: api.ConditionVerified, Status: yes, Reason: api.ReasonSound, Message: "the last check found that AWS matches the spec",
 	}
 	// surveyReasons are those of provider-netclaim's that Verified shows as they are.
 	surveyReasons = []string{
@@ -42,6 +42,9 @@ func (j judge) surveyTrouble() (c Condition, troubled bool) {
 		}
 		if c.Reason == facts.ReasonVPCNotFound {
 			c.Status, c.Warning = no, c.Message
+			if j.life.Deleting {
+				c.Message, c.Warning = "the VPC is gone from AWS", ""
+			}
 		}
 	case survey.Facts.ObservedAt == nil:
 		c = surveying("provider-netclaim has not answered yet; if this lasts, check that it is running")

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -82,7 +83,7 @@ func (p *planner) checkUnchanged(s *subnet) {
 	case s.exact.Range.IsValid() && s.exact.Range != e.Range:
 		fixed(s.exact.Path, s.exact.Range.String(), e.Range)
 	case t.PrefixLength != 0 && t.PrefixLength != e.Range.Bits():
-		fixed(t.Path.Child("prefixLength"), t.PrefixLength, e.Range.Bits())
+		fixed(t.Path.Child("prefixLength"), t.PrefixLength, "the prefix length "+strconv.Itoa(e.Range.Bits()))
 	case !inside:
 		p.collide(e, spec.Root.Child("secondaryCidrBlocks"), cidr.Strings(p.Spec.Secondary), "%s lies in a range that this edit removes; put the range back, or remove %[1]s too", t.Name)
 	case t.IPv6 == api.NoIPv6 && p.Spec.IPv6 && e.RangeV6.IsValid() && e.Started:

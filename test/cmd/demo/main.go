@@ -37,6 +37,9 @@ func main() {
 	if err != nil && !interrupted {
 		log.Fatal(err)
 	}
+	if interrupted {
+		log.Print("\nThe demo has stopped, and its cluster and mock account are gone.")
+	}
 }
 
 const instructions = `
